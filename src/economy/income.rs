@@ -1,0 +1,196 @@
+//! The one place where counts become bubbles per second.
+//!
+//! The payout, the inspector, the shop's previews and the command line all read these terms.
+
+use crate::catalog::{COLUMNS, Catalog, Item, ROWS, UpgradeId, ZoneId};
+
+/// The beauty multiplier is 1 + this × √beauty.
+pub const BEAUTY_FACTOR: f64 = 0.02;
+
+/// How many of each kind are owned, in catalog order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counts {
+    pub creatures: Vec<u32>,
+    pub houses: Vec<u32>,
+    pub upgrades: Vec<bool>,
+    pub zones_open: usize,
+}
+
+impl Counts {
+    pub fn none(catalog: &Catalog) -> Self {
+        Self {
+            creatures: vec![0; catalog.creatures().len()],
+            houses: vec![0; catalog.houses().len()],
+            upgrades: vec![false; catalog.upgrades().len()],
+            zones_open: 1,
+        }
+    }
+
+    pub fn of(&self, item: Item) -> u32 {
+        match item {
+            Item::Creature(id) => self.creatures[id.0],
+            Item::House(id) => self.houses[id.0],
+            Item::Upgrade(id) => self.upgrades[id.0].into(),
+            Item::Zone(id) => (id.0 < self.zones_open).into(),
+        }
+    }
+
+    pub fn add(&mut self, item: Item, count: u32) {
+        match item {
+            Item::Creature(id) => self.creatures[id.0] += count,
+            Item::House(id) => self.houses[id.0] += count,
+            Item::Upgrade(id) => self.upgrades[id.0] = true,
+            Item::Zone(id) => self.zones_open = id.0 + 1,
+        }
+    }
+}
+
+/// What all those of one kind of creature or house contribute.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KindTerm {
+    pub item: Item,
+    pub zone: ZoneId,
+    pub count: u32,
+    pub bps_each: f64,
+    pub base_bps: f64,
+    pub beauty_each: f64,
+    pub beauty: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ZoneTerm {
+    pub base_bps: f64,
+    pub beauty: f64,
+    pub capacity: u32,
+    pub residents: u32,
+    pub free_cells: u32,
+}
+
+impl ZoneTerm {
+    /// Places that no creature has taken yet.
+    pub fn room(&self) -> u32 {
+        self.capacity.saturating_sub(self.residents)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UpgradeTerm {
+    pub id: UpgradeId,
+    pub owned: bool,
+    /// What it contributes now: 1 until it is owned.
+    pub multiplier: f64,
+    /// The product of this upgrade and those before it.
+    pub product: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Income {
+    /// Zone by zone: creatures, then houses.
+    pub kinds: Vec<KindTerm>,
+    pub zones: Vec<ZoneTerm>,
+    pub base_bps: f64,
+    pub beauty: f64,
+    pub beauty_root: f64,
+    pub beauty_multiplier: f64,
+    pub upgrades: Vec<UpgradeTerm>,
+    pub upgrade_multiplier: f64,
+    pub bps: f64,
+}
+
+impl Income {
+    pub(super) fn of(catalog: &Catalog, counts: &Counts) -> Self {
+        let mut kinds = Vec::with_capacity(counts.creatures.len() + counts.houses.len());
+        let zones: Vec<_> = catalog
+            .zones()
+            .map(|zone| sum_zone(catalog, counts, zone, &mut kinds))
+            .collect();
+        let base_bps: f64 = zones.iter().map(|zone| zone.base_bps).sum();
+        let beauty: f64 = zones.iter().map(|zone| zone.beauty).sum();
+        let beauty_root = beauty.sqrt();
+        let beauty_multiplier = 1.0 + BEAUTY_FACTOR * beauty_root;
+
+        let mut upgrade_multiplier = 1.0;
+        let upgrades = catalog
+            .upgrades()
+            .map(|id| {
+                let owned = counts.upgrades[id.0];
+                let multiplier = if owned { catalog[id].multiplier } else { 1.0 };
+                upgrade_multiplier *= multiplier;
+                UpgradeTerm {
+                    id,
+                    owned,
+                    multiplier,
+                    product: upgrade_multiplier,
+                }
+            })
+            .collect();
+
+        Self {
+            kinds,
+            zones,
+            base_bps,
+            beauty,
+            beauty_root,
+            beauty_multiplier,
+            upgrades,
+            upgrade_multiplier,
+            bps: base_bps * beauty_multiplier * upgrade_multiplier,
+        }
+    }
+
+    pub fn zone(&self, zone: ZoneId) -> &ZoneTerm {
+        &self.zones[zone.0]
+    }
+
+    /// Free places in the whole sea.
+    pub fn room(&self) -> u32 {
+        self.zones.iter().map(ZoneTerm::room).sum()
+    }
+
+    pub fn residents(&self) -> u32 {
+        self.zones.iter().map(|zone| zone.residents).sum()
+    }
+
+    /// What `base_bps` pays once every multiplier is applied.
+    pub fn multiplied(&self, base_bps: f64) -> f64 {
+        base_bps * self.beauty_multiplier * self.upgrade_multiplier
+    }
+}
+
+fn sum_zone(catalog: &Catalog, counts: &Counts, id: ZoneId, kinds: &mut Vec<KindTerm>) -> ZoneTerm {
+    let mut zone = ZoneTerm {
+        base_bps: 0.0,
+        beauty: 0.0,
+        capacity: 0,
+        residents: 0,
+        free_cells: COLUMNS * ROWS,
+    };
+    let mut add_kind = |item, bps_each: f64, beauty_each: f64| {
+        let count = counts.of(item);
+        let term = KindTerm {
+            item,
+            zone: id,
+            count,
+            bps_each,
+            base_bps: f64::from(count) * bps_each,
+            beauty_each,
+            beauty: f64::from(count) * beauty_each,
+        };
+        zone.base_bps += term.base_bps;
+        zone.beauty += term.beauty;
+        kinds.push(term);
+        count
+    };
+    for kind in catalog.creatures_in(id) {
+        let entry = &catalog[kind];
+        zone.residents += add_kind(Item::Creature(kind), entry.bps, entry.beauty);
+    }
+    for kind in catalog.houses_in(id) {
+        let entry = &catalog[kind];
+        let count = add_kind(Item::House(kind), 0.0, entry.beauty);
+        zone.capacity += count * entry.capacity;
+        // A preview may count a house that has no cell to stand on.
+        zone.free_cells = zone.free_cells.saturating_sub(count * entry.size.cells());
+    }
+    zone
+}

@@ -1,0 +1,201 @@
+//! Seeded random play, and what must hold after every step of it.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::catalog::{COLUMNS, Catalog, CreatureId, HouseId, Item, ROWS, UpgradeId, ZoneId};
+use crate::save::Save;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Act(Action),
+    /// Picks among the houses that stand, as a blind cell would rarely hit one.
+    Move(usize, u32, u32),
+    Demolish(usize),
+    Wait(Duration),
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let catalog = Catalog::built_in();
+    let creature = (0..catalog.creatures().len()).prop_map(CreatureId);
+    let upgrade = (0..catalog.upgrades().len()).prop_map(UpgradeId);
+    let zone = (0..catalog.zones().len()).prop_map(ZoneId);
+    let house = (0..catalog.houses().len(), 0..=COLUMNS, 0..=ROWS);
+    let house = house.prop_map(move |(kind, column, row)| {
+        let (kind, zone) = (HouseId(kind), catalog[HouseId(kind)].zone);
+        let cell = Cell { zone, row, column };
+        House { cell, kind }
+    });
+    prop_oneof![
+        6 => (creature.clone(), 1..5_u32).prop_map(|(kind, count)| Step::Act(Action::Buy { kind, count })),
+        6 => house.prop_map(|house| Step::Act(Action::Build(house))),
+        2 => creature.prop_map(|kind| Step::Act(Action::Release(kind))),
+        1 => upgrade.prop_map(|id| Step::Act(Action::Upgrade(id))),
+        2 => zone.prop_map(|id| Step::Act(Action::OpenZone(id))),
+        2 => (0..999_usize, 0..=COLUMNS, 0..=ROWS).prop_map(|(n, x, y)| Step::Move(n, x, y)),
+        1 => (0..999_usize).prop_map(Step::Demolish),
+        3 => (0..100_000_000_u64).prop_map(|ms| Step::Wait(Duration::from_millis(ms))),
+    ]
+}
+
+/// From a pauper in the Shallows to a magnate with every zone open.
+fn start() -> impl Strategy<Value = Sea> {
+    (1..=5_usize, 1..15_i32).prop_map(|(zones_open, wealth)| {
+        let stated = Stated {
+            bubbles: 10_f64.powi(wealth),
+            zones_open,
+            ..Stated::default()
+        };
+        Sea::mended(Catalog::built_in(), &stated).0
+    })
+}
+
+fn take(sea: &mut Sea, step: &Step) {
+    let pick = |n: usize| sea.houses()[n % sea.houses().len()].cell;
+    let action = match *step {
+        Step::Wait(time) => return sea.earn(time),
+        Step::Act(action) => action,
+        Step::Demolish(n) => Action::Demolish(pick(n)),
+        Step::Move(n, column, row) => {
+            let from = pick(n);
+            let to = Cell {
+                row,
+                column,
+                ..from
+            };
+            Action::Move { from, to }
+        }
+    };
+    let before = sea.clone();
+    if sea.apply(action).is_err() {
+        assert_eq!(*sea, before, "a refused {action:?} changed the sea");
+    }
+}
+
+fn played() -> impl Strategy<Value = Sea> {
+    (start(), prop::collection::vec(step(), 0..200)).prop_map(|(mut sea, steps)| {
+        steps.iter().for_each(|step| take(&mut sea, step));
+        sea
+    })
+}
+
+/// Counts for itself, so that a fault in the rules' own bookkeeping cannot hide.
+fn assert_lawful(sea: &Sea) {
+    let catalog = sea.catalog();
+    let mut taken = HashSet::new();
+    let mut room = vec![0_i64; catalog.zones().len()];
+    for House { cell, kind } in sea.houses() {
+        let entry = &catalog[*kind];
+        assert!(cell.zone == entry.zone && sea.is_open(cell.zone));
+        room[cell.zone.0] += i64::from(entry.capacity);
+        for column in cell.column..cell.column + entry.size.columns {
+            for row in cell.row..cell.row + entry.size.rows {
+                assert!(column < COLUMNS && row < ROWS, "sticks out: {cell:?}");
+                assert!(taken.insert((cell.zone, column, row)), "overlap: {cell:?}");
+            }
+        }
+    }
+    for id in catalog.creatures() {
+        room[catalog[id].zone.0] -= i64::from(sea.owned(Item::Creature(id)));
+    }
+    assert!(room.iter().all(|&room| room >= 0), "homeless: {room:?}");
+    assert!(sea.bubbles() >= 0.0 && sea.bubbles().is_finite());
+    assert!(sea.income().bps > 0.0);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(0xB10B),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn random_play_breaks_no_rule(mut sea in start(), steps in prop::collection::vec(step(), 0..300)) {
+        for step in &steps {
+            let lifetime = sea.lifetime_bubbles();
+            take(&mut sea, step);
+            assert_lawful(&sea);
+            prop_assert!(matches!(step, Step::Wait(_)) || sea.lifetime_bubbles() == lifetime);
+        }
+    }
+
+    #[test]
+    fn buying_then_refunding_never_profits(mut sea in played(), steps in prop::collection::vec(step(), 1..60)) {
+        let before = sea.clone();
+        let mut undo = Vec::new();
+        for step in steps {
+            match step {
+                Step::Act(action @ Action::Buy { kind, count }) if sea.apply(action).is_ok() => {
+                    undo.extend((0..count).map(|_| Action::Release(kind)));
+                }
+                Step::Act(action @ Action::Build(house)) if sea.apply(action).is_ok() => {
+                    undo.push(Action::Demolish(house.cell));
+                }
+                _ => {}
+            }
+        }
+        for &action in undo.iter().rev() {
+            prop_assert_eq!(sea.apply(action), Ok(()));
+        }
+        prop_assert_eq!(sea.income(), before.income());
+        prop_assert!(undo.is_empty() || sea.bubbles() < before.bubbles());
+    }
+
+    #[test]
+    fn income_is_the_same_however_time_is_sliced(sea in played(), slices in prop::collection::vec(0..60_000_000_000_u64, 1..500)) {
+        let (mut sliced, mut whole) = (sea.clone(), sea);
+        let mut now = Duration::ZERO;
+        for slice in slices {
+            let last = now;
+            now += Duration::from_nanos(slice);
+            sliced.tick(last, now);
+        }
+        whole.earn(now);
+        prop_assert_eq!(sliced, whole);
+    }
+
+    #[test]
+    fn saving_then_loading_changes_nothing(sea in played(), saved_at in 0..4_000_000_000_u64) {
+        let save = Save::new(sea, Duration::from_secs(saved_at));
+        let (loaded, mends) = Save::parse(save.to_json().as_bytes(), Catalog::built_in()).unwrap();
+        prop_assert_eq!(mends, []);
+        prop_assert_eq!(loaded.sea.income(), save.sea.income());
+        prop_assert_eq!(loaded, save);
+    }
+
+    #[test]
+    fn an_offer_is_what_buying_does(mut sea in played(), kind in (0..10_usize).prop_map(CreatureId)) {
+        let offer = sea.offer(Item::Creature(kind), Amount::Most);
+        let before = sea.clone();
+        prop_assert_eq!(sea.apply(Action::Buy { kind, count: offer.count }).err(), offer.refusal);
+        if offer.refusal.is_none() {
+            prop_assert_eq!(sea.income().bps - before.income().bps, offer.bps_gain);
+            prop_assert_eq!(sea.bubbles(), before.bubbles() - offer.cost);
+        }
+    }
+
+    #[test]
+    fn any_stated_sea_is_mended_into_a_lawful_one(
+        zones_open in 0..8_usize,
+        counts in prop::collection::vec(0..200_u32, 0..10),
+        steps in prop::collection::vec(step(), 0..600),
+    ) {
+        let houses = steps.iter().filter_map(|step| match step {
+            Step::Act(Action::Build(house)) => Some(*house),
+            _ => None,
+        });
+        let stated = Stated {
+            zones_open,
+            creatures: (0..).map(CreatureId).zip(counts).collect(),
+            houses: houses.collect(),
+            ..Stated::default()
+        };
+        assert_lawful(&Sea::mended(Catalog::built_in(), &stated).0);
+    }
+}
