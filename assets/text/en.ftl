@@ -1,0 +1,233 @@
+## The bar
+
+bps-gain = +{ $bps }/s
+exact-bubbles = { $bubbles } bubbles
+bar-bubbles-tip = { $bubbles } bubbles, and { $bps } more each second
+bar-beauty = beauty { $multiplier }
+bar-beauty-tip = { $beauty } beauty multiplies all income by { $multiplier }
+bar-room = { $room ->
+    [one] place free
+   *[other] places free
+    }
+bar-room-tip = Creatures: { $residents }. Room for { $room } more.
+bar-unsaved = Not saved
+bar-key = Shortcut: { $key }
+click-through = Click-through
+click-through-tip = Let clicks pass through to the window beneath
+click-through-stop = Take clicks again
+close = Close
+dismiss = Dismiss
+stop = Stop
+
+## The sea
+
+sea-name = The sea. Left and right arrows select a house.
+thing-creature = Earns { $bps }/s · { $beauty } beauty
+thing-house = { $beauty } beauty · { $residents } of { $capacity } places taken
+house-move = Move
+house-demolish = Demolish
+house-demolish-for = Demolish (+{ $refund })
+site-build = Build here for { $price }
+site-move = Move here
+zone-open = Open the { $zone }
+zone-ready = Ready. Click to open it.
+
+## Hints and notes
+
+hint-fill-jar = Creatures earn bubbles. Your jar has room for more: open the Shop and buy a bubble stone.
+hint-build-house = The jar is full. Save up for another house in the Shop, then click the seabed to build it.
+hint-see-beauty = Everything you add brings beauty, and beauty lifts all income: { $beauty } beauty now gives { $multiplier }. The Inspector shows the sums.
+hint-placing = { $house }: click a free cell. Esc or a right-click stops.
+hint-dismiss = No more hints
+note-away = Welcome back. In { $time } away, your sea earned { $bubbles } bubbles.
+note-zone-opened = The { $zone } is open.
+note-click-through = Clicks now pass through. The gold button in the corner brings them back.
+note-cannot-dock = Wayland lets no window choose its place, so this is an ordinary window. With XWayland installed, the sea can dock.
+
+## Why not
+
+refusal-too-dear = Affordable in { $time }
+refusal-zone-closed = Open the { $zone } first
+refusal-needs-beauty = Needs { $more } more beauty in the { $zone }
+refusal-no-room = { $room ->
+    [0] No room: build a house in this zone
+   *[other] Room for only { $room }: build more houses
+    }
+refusal-no-free-cells = No free cells of this size
+refusal-belongs-in = This belongs in the { $zone }
+refusal-sticks-out = It would stick out of its zone
+refusal-cell-taken = Another house stands here
+refusal-already-owned = Yours
+refusal-none-owned = You have none
+refusal-last-creature = Your last creature stays with you
+refusal-would-evict = { $count ->
+    [one] One creature would have nowhere to live
+   *[other] { $count } creatures would have nowhere to live
+    }
+
+## The shop
+
+shop = Shop
+shop-upgrades = Upgrades
+shop-most = Max
+shop-zone-heading = Room for { $room } · Free cells { $cells } · Beauty { $beauty }
+shop-locked-heading = A zone opens for bubbles once the one before it is beautiful enough.
+shop-upgrades-heading = Each is bought once. Yours multiply income { $multiplier }.
+shop-zone-brings = { $kinds } new kinds to keep
+shop-size = { $columns }×{ $rows }
+shop-upgrade-effect = all income { $multiplier }
+shop-gain-tip = Adds { $bps } bubbles a second, all multipliers counted
+shop-beauty-tip = Adds { $beauty } beauty
+shop-room-tip = Adds room for { $room }
+shop-ready = Ready to buy
+shop-ready-creature = Ready: buy { $count }
+shop-ready-house = Ready: press, then pick a cell
+shop-buy = Buy { $item }
+shop-build = Build { $house }
+shop-release = Release { $creature }
+shop-release-tip = Release one { $creature } and get { $refund } back
+shop-promise = Earn { $bubbles } more, and something new appears here.
+
+## The inspector
+
+inspector = Inspector
+zone = Zone
+total = Total
+beauty = Beauty
+base-bps = Base bps
+beauty-multiplier = Beauty multiplier
+upgrade-multiplier = Upgrade multiplier
+inspector-steps = bps = base bps × beauty multiplier × upgrade multiplier
+inspector-step = Step
+inspector-sum = Sum
+inspector-result = Result
+inspector-root = Square root of beauty
+inspector-bps = Bubbles per second (bps)
+inspector-zones = By zone
+inspector-residents = Residents / room
+inspector-free-cells = Free cells
+inspector-pays = bps, multiplied
+inspector-kinds = By kind
+inspector-kind = Kind
+inspector-kind-beauty = Count × each = beauty
+inspector-kind-bps = Count × each = base bps
+inspector-upgrade = Upgrade
+inspector-owned = Owned
+inspector-counts-as = Counts as
+inspector-product = Product so far
+inspector-yes = Yes
+inspector-not-yet = Not yet
+inspector-away = While the game is closed or the computer sleeps, the sea earns { $percent }% of this, for up to { $limit }.
+
+## Settings
+
+settings = Settings
+on = On
+off = Off
+settings-language = Language
+settings-system = System
+settings-edge = Screen edge
+settings-top = Top
+settings-bottom = Bottom
+settings-height = Height
+settings-your-sea = Your sea
+settings-export = Export…
+settings-import = Import…
+settings-new-sea = Start over…
+settings-folder = Saved in
+settings-version = Blub Blub { $version }
+settings-quit = Save and quit
+
+## Export and import
+
+export-title = Export your sea
+import-title = Import a sea
+dialog-saves = Blub Blub saves
+dialog-all = All files
+chooser-up = Up
+chooser-name = File name or path
+chooser-export = Export
+chooser-import = Open
+chooser-replace = Replace it
+chooser-exists = { $file } is already there.
+compare-title = Replace your sea?
+compare-present = Your sea now
+compare-new-sea = A new sea
+compare-zones = Zones open
+compare-houses = Houses
+compare-creatures = Creatures
+compare-bps = Bubbles a second
+compare-bubbles = Bubbles
+compare-saved = Saved
+compare-now = just now
+compare-ago = { $time } ago
+compare-backup = Your present sea is backed up first.
+compare-replace = Replace my sea
+compare-keep = Keep my sea
+note-dialog-open = A file dialog is already open.
+note-exported = Your sea is exported to { $file }.
+note-export-failed = { $file } could not be written. { $cause }
+note-import-failed = { $file } could not be imported. { $cause } Your sea is unchanged.
+note-replaced = The sea is replaced. The old one is in the backups folder.
+note-replaced-after = The sea is replaced, with { $bubbles } bubbles for its time away. The old one is in the backups folder.
+note-replace-failed = Your sea is unchanged, as it could not be backed up and replaced. { $cause }
+
+## Trouble with files
+
+note-unsaved = Your sea is not being saved. { $cause } You can still export it from Settings.
+note-saving-again = Your sea is being saved again.
+note-settings-unsaved = The settings could not be saved. { $cause }
+write-protected = The data folder holds a save that this version must not write over.
+trouble-set-aside = The save could not be read. { $cause } It is kept as { $file }.
+trouble-untouched = The save could not be read. { $cause } It is left untouched.
+trouble-loaded-backup = This sea is from the newest good backup, { $file }.
+trouble-no-backup = There is no good backup, so this is a new sea.
+io-not-found = There is no such file or folder.
+io-denied = Access to it is not allowed.
+io-full = The disk is full.
+io-folder = A folder stands where a file should be.
+io-other = The system said: { $detail }.
+read-too-large = It is too large: a save is at most { $limit } MiB.
+read-too-deep = It is nested more than { $limit } levels deep.
+read-empty = It is empty.
+read-not-text = It is not UTF-8 or UTF-16 text.
+read-cut-short = It is cut short.
+read-not-a-save = It is not a Blub Blub save: it has no “format”: “blub-blub-save”.
+read-newer = It is from a newer Blub Blub (format version { $version }). Update the game to open it.
+read-syntax = It is not valid JSON at line { $line }, column { $column }.
+read-syntax-in = “{ $field }” has an invalid or infinite value at line { $line }, column { $column }.
+field-missing = “{ $field }” is missing.
+field-repeated = “{ $field }” is given twice.
+field-not-a-number = “{ $field }” must be a number, without quotes.
+field-not-whole = “{ $field }” must be a whole number.
+field-negative = “{ $field }” must not be negative.
+field-under = “{ $field }” must be at least { $limit }.
+field-over = “{ $field }” must be at most { $limit }.
+field-too-many = “{ $field }” has more than { $limit } entries.
+field-not-text = “{ $field }” must be text in quotes.
+field-not-a-list = “{ $field }” must be a list.
+field-not-an-object = “{ $field }” must be an object.
+mend-zones = Mended: the save had { $stated } zones open, and now has { $open }.
+mend-upgrade = Mended: { $upgrade } was listed more than once, and counts once.
+mend-moved = Mended: { $house } ×{ $count } overlapped or stuck out, and moved to free cells.
+mend-refunded = Mended: { $item } ×{ $count } had no room, so { $bubbles } bubbles are refunded.
+mend-given-house = Mended: a starting { $house } was given.
+mend-given-creatures = Mended: the sea had no creature, so the starting ones were given.
+mend-unknown = Unknown to this version, but kept in the file ({ $count }): { $ids }
+
+## Time
+
+time-seconds = { $seconds } s
+time-minutes = { $seconds ->
+    [0] { $minutes } min
+   *[other] { $minutes } min { $seconds } s
+    }
+time-hours = { $minutes ->
+    [0] { $hours } h
+   *[other] { $hours } h { $minutes } min
+    }
+time-days = { $hours ->
+    [0] { $days } d
+   *[other] { $days } d { $hours } h
+    }
+time-over-a-year = over a year

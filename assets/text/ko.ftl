@@ -1,0 +1,232 @@
+# PARTICLE($name, "을/를") gives the name with the particle that its last syllable takes.
+
+## The bar
+
+bps-gain = +{ $bps }/초
+exact-bubbles = 거품 { $bubbles }개
+bar-bubbles-tip = 거품 { $bubbles }개, 초당 { $bps }개씩 늘어나요
+bar-beauty = 아름다움 { $multiplier }
+bar-beauty-tip = 아름다움 { $beauty }, 모든 수입이 { $multiplier }배가 돼요
+bar-room = { $room ->
+    [0] 빈자리 없음
+   *[other] 자리 남음
+    }
+bar-room-tip = 생물 { $residents }마리가 살고, { $room }마리 더 살 수 있어요.
+bar-unsaved = 저장 안 됨
+bar-key = 단축키: { $key }
+click-through = 클릭 통과
+click-through-tip = 클릭이 아래 창으로 통과하게 해요
+click-through-stop = 클릭 통과 끄기
+close = 닫기
+dismiss = 알림 닫기
+stop = 그만두기
+
+## The sea
+
+sea-name = 바다. 왼쪽, 오른쪽 화살표 키로 집을 골라요.
+thing-creature = 초당 { $bps } · 아름다움 { $beauty }
+thing-house = 아름다움 { $beauty } · { $capacity }자리 중 { $residents }자리 입주
+house-move = 옮기기
+house-demolish = 허물기
+house-demolish-for = 허물기 (+{ $refund })
+site-build = 여기에 짓기 · 거품 { $price }
+site-move = 여기로 옮기기
+zone-open = { $zone } 열기
+zone-ready = 준비됐어요. 눌러서 열어요.
+
+## Hints and notes
+
+hint-fill-jar = 생물이 거품을 모아요. 항아리에 자리가 남았으니 상점에서 거품돌을 사 보세요.
+hint-build-house = 항아리가 가득 찼어요. 거품을 모아 상점에서 집을 고르고, 바닥을 눌러 지어 보세요.
+hint-see-beauty = 무엇을 들이든 아름다움이 늘고, 아름다움은 모든 수입을 올려요. 지금은 아름다움 { $beauty }, 수입 { $multiplier }. 계산표에서 확인해 보세요.
+hint-placing = { PARTICLE($house, "을/를") } 놓을 빈칸을 누르세요. Esc나 오른쪽 클릭으로 그만둬요.
+hint-dismiss = 도움말 그만 보기
+note-away = 어서 오세요. 자리를 비운 { $time } 동안 거품 { $bubbles }개가 모였어요.
+note-zone-opened = { PARTICLE($zone, "을/를") } 열었어요.
+note-click-through = 이제 클릭이 통과해요. 구석의 금색 버튼을 누르면 돌아와요.
+note-cannot-dock = Wayland에서는 창이 자리를 정할 수 없어 일반 창으로 열었어요. XWayland를 설치하면 화면 가장자리에 붙일 수 있어요.
+
+## Why not
+
+refusal-too-dear = { $time } 기다리면 살 수 있어요
+refusal-zone-closed = { PARTICLE($zone, "을/를") } 먼저 열어야 해요
+refusal-needs-beauty = { $zone }의 아름다움이 { $more } 더 필요해요
+refusal-no-room = { $room ->
+    [0] 자리가 없어요. 이 구역에 집을 지으세요
+   *[other] { $room }자리뿐이에요. 집을 더 지으세요
+    }
+refusal-no-free-cells = 이만한 빈칸이 없어요
+refusal-belongs-in = { $zone }에만 놓을 수 있어요
+refusal-sticks-out = 구역 밖으로 삐져나가요
+refusal-cell-taken = 다른 집이 있는 자리예요
+refusal-already-owned = 이미 가지고 있어요
+refusal-none-owned = 하나도 없어요
+refusal-last-creature = 마지막 생물은 놓아줄 수 없어요
+refusal-would-evict = 생물 { $count }마리가 살 곳을 잃어요
+
+## The shop
+
+shop = 상점
+shop-upgrades = 업그레이드
+shop-most = 최대
+shop-zone-heading = 빈자리 { $room } · 빈칸 { $cells } · 아름다움 { $beauty }
+shop-locked-heading = 앞 구역이 충분히 아름다워지면 거품을 내고 열 수 있어요.
+shop-upgrades-heading = 한 번씩만 살 수 있어요. 지금 수입 배율은 { $multiplier }
+shop-zone-brings = 새로운 생물과 집 { $kinds }종
+shop-size = { $columns }×{ $rows }칸
+shop-upgrade-effect = 모든 수입 { $multiplier }
+shop-gain-tip = 모든 배율을 계산하면 초당 거품이 { $bps }개 늘어요
+shop-beauty-tip = 아름다움이 { $beauty } 늘어요
+shop-room-tip = 생물 { $room }마리가 더 살 수 있어요
+shop-ready = 지금 살 수 있어요
+shop-ready-creature = 지금 { $count }마리 살 수 있어요
+shop-ready-house = 누른 다음 지을 칸을 고르세요
+shop-buy = { $item } 사기
+shop-build = { $house } 짓기
+shop-release = { $creature } 놓아주기
+shop-release-tip = { PARTICLE($creature, "을/를") } 하나 놓아주고 거품 { $refund }개를 돌려받아요
+shop-promise = 거품을 { $bubbles }개 더 모으면 새로운 것이 나타나요.
+
+## The inspector
+
+inspector = 계산표
+zone = 구역
+total = 합계
+beauty = 아름다움
+base-bps = 기본 수입
+beauty-multiplier = 아름다움 배율
+upgrade-multiplier = 업그레이드 배율
+inspector-steps = 초당 거품 = 기본 수입 × 아름다움 배율 × 업그레이드 배율
+inspector-step = 단계
+inspector-sum = 계산
+inspector-result = 결과
+inspector-root = 아름다움의 제곱근
+inspector-bps = 초당 거품
+inspector-zones = 구역별
+inspector-residents = 입주 / 정원
+inspector-free-cells = 빈칸
+inspector-pays = 배율 적용 수입
+inspector-kinds = 종류별
+inspector-kind = 종류
+inspector-kind-beauty = 수 × 개별 값 = 아름다움
+inspector-kind-bps = 수 × 개별 값 = 기본 수입
+inspector-upgrade = 업그레이드
+inspector-owned = 보유
+inspector-counts-as = 적용 배율
+inspector-product = 누적 배율
+inspector-yes = 있음
+inspector-not-yet = 아직 없음
+inspector-away = 게임이 꺼져 있거나 컴퓨터가 잠든 동안에는 최대 { $limit }까지 이 수입의 { $percent }%를 모아요.
+
+## Settings
+
+settings = 설정
+on = 켜기
+off = 끄기
+settings-language = 언어
+settings-system = 시스템
+settings-edge = 화면 위치
+settings-top = 위
+settings-bottom = 아래
+settings-height = 높이
+settings-your-sea = 내 바다
+settings-export = 내보내기…
+settings-import = 가져오기…
+settings-new-sea = 새로 시작…
+settings-folder = 저장 위치
+settings-version = Blub Blub { $version }
+settings-quit = 저장하고 끝내기
+
+## Export and import
+
+export-title = 바다 내보내기
+import-title = 바다 가져오기
+dialog-saves = Blub Blub 저장 파일
+dialog-all = 모든 파일
+chooser-up = 상위 폴더
+chooser-name = 파일 이름 또는 경로
+chooser-export = 내보내기
+chooser-import = 열기
+chooser-replace = 덮어쓰기
+chooser-exists = { $file } 파일이 이미 있어요.
+compare-title = 바다를 바꿀까요?
+compare-present = 지금 바다
+compare-new-sea = 새 바다
+compare-zones = 열린 구역
+compare-houses = 집
+compare-creatures = 생물
+compare-bps = 초당 거품
+compare-bubbles = 거품
+compare-saved = 저장 시각
+compare-now = 방금
+compare-ago = { $time } 전
+compare-backup = 지금 바다는 바꾸기 전에 백업해 둬요.
+compare-replace = 바다 바꾸기
+compare-keep = 그대로 두기
+note-dialog-open = 파일 선택 창이 이미 열려 있어요.
+note-exported = 바다를 { $file } 파일로 내보냈어요.
+note-export-failed = { $file } 파일을 쓰지 못했어요. { $cause }
+note-import-failed = { $file } 파일을 가져오지 못했어요. { $cause } 바다는 그대로예요.
+note-replaced = 바다를 바꿨어요. 이전 바다는 backups 폴더에 있어요.
+note-replaced-after = 바다를 바꿨어요. 그동안 모인 거품 { $bubbles }개도 받았어요. 이전 바다는 backups 폴더에 있어요.
+note-replace-failed = 백업하고 바꾸지 못해서 바다는 그대로예요. { $cause }
+
+## Trouble with files
+
+note-unsaved = 바다가 저장되지 않고 있어요. { $cause } 설정에서 내보낼 수는 있어요.
+note-saving-again = 바다가 다시 저장되고 있어요.
+note-settings-unsaved = 설정을 저장하지 못했어요. { $cause }
+write-protected = 이 버전이 덮어쓰면 안 되는 저장 파일이 데이터 폴더에 있어요.
+trouble-set-aside = 저장 파일을 읽지 못했어요. { $cause } 그 파일은 { $file } 이름으로 남겨 뒀어요.
+trouble-untouched = 저장 파일을 읽지 못했어요. { $cause } 파일은 건드리지 않았어요.
+trouble-loaded-backup = 온전한 백업 중 가장 최근 것({ $file })을 불러왔어요.
+trouble-no-backup = 온전한 백업이 없어서 새 바다로 시작해요.
+io-not-found = 그런 파일이나 폴더가 없어요.
+io-denied = 접근 권한이 없어요.
+io-full = 디스크가 가득 찼어요.
+io-folder = 파일이 있어야 할 자리에 폴더가 있어요.
+io-other = 시스템 오류: { $detail }.
+read-too-large = 파일이 너무 커요. 저장 파일은 { $limit } MiB까지예요.
+read-too-deep = 내용이 { $limit }단계보다 깊게 중첩되어 있어요.
+read-empty = 파일이 비어 있어요.
+read-not-text = UTF-8이나 UTF-16 텍스트가 아니에요.
+read-cut-short = 파일이 중간에 잘려 있어요.
+read-not-a-save = Blub Blub 저장 파일이 아니에요. “format”: “blub-blub-save” 항목이 없어요.
+read-newer = 더 새로운 Blub Blub에서 만든 파일이에요(형식 버전 { $version }). 게임을 업데이트하면 열 수 있어요.
+read-syntax = { $line }번째 줄 { $column }번째 글자가 올바른 JSON이 아니에요.
+read-syntax-in = “{ $field }” 값이 잘못되었거나 무한대예요({ $line }번째 줄 { $column }번째 글자).
+field-missing = “{ $field }” 항목이 없어요.
+field-repeated = “{ $field }” 항목이 두 번 나와요.
+field-not-a-number = “{ $field }” 값은 따옴표 없는 숫자여야 해요.
+field-not-whole = “{ $field }” 값은 정수여야 해요.
+field-negative = “{ $field }” 값은 음수일 수 없어요.
+field-under = “{ $field }” 값은 { $limit } 이상이어야 해요.
+field-over = “{ $field }” 값은 { $limit } 이하여야 해요.
+field-too-many = “{ $field }” 항목이 { $limit }개를 넘어요.
+field-not-text = “{ $field }” 값은 따옴표로 묶은 글자여야 해요.
+field-not-a-list = “{ $field }” 값은 목록이어야 해요.
+field-not-an-object = “{ $field }” 값은 객체여야 해요.
+mend-zones = 고침: 열린 구역 수를 { $stated }개에서 { $open }개로 맞췄어요.
+mend-upgrade = 고침: { PARTICLE($upgrade, "이/가") } 여러 번 적혀 있어 한 번만 셌어요.
+mend-moved = 고침: 겹치거나 삐져나간 { $house } { $count }채를 빈칸으로 옮겼어요.
+mend-refunded = 고침: 자리가 없는 { $item } { $count }개의 값으로 거품 { $bubbles }개를 돌려드렸어요.
+mend-given-house = 고침: 처음에 받는 { PARTICLE($house, "을/를") } 놓아 드렸어요.
+mend-given-creatures = 고침: 생물이 하나도 없어서 처음에 받는 생물을 넣어 드렸어요.
+mend-unknown = 이 버전이 모르는 항목 { $count }개는 파일에 그대로 남겨 둬요: { $ids }
+
+## Time
+
+time-seconds = { $seconds }초
+time-minutes = { $seconds ->
+    [0] { $minutes }분
+   *[other] { $minutes }분 { $seconds }초
+    }
+time-hours = { $minutes ->
+    [0] { $hours }시간
+   *[other] { $hours }시간 { $minutes }분
+    }
+time-days = { $hours ->
+    [0] { $days }일
+   *[other] { $days }일 { $hours }시간
+    }
+time-over-a-year = 1년 넘게

@@ -1,0 +1,45 @@
+//! Bounded reads and all-or-nothing writes.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read as _, Write as _};
+use std::path::Path;
+
+use super::json::MAX_BYTES;
+
+/// Reads one byte past the size limit at most, which is enough to refuse the file.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut file = File::open(path)?.take(MAX_BYTES as u64 + 1);
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes beside the old file, syncs, then renames: a crash leaves the old file or the new one.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
+        // A pipe or a device must be written to, not replaced. A folder gives its own error.
+        return fs::write(path, bytes);
+    }
+    // Through a link, the file to replace is the one that it points to.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let mut name = OsString::from(".");
+    name.push(path.file_name().ok_or(io::ErrorKind::IsADirectory)?);
+    name.push(".part");
+    let part = path.with_file_name(name);
+
+    // What a crash left there goes first, so that the new file is never opened through a link.
+    _ = fs::remove_file(&part);
+    let mut file = File::create_new(&part)?;
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    if let Err(error) = written.and_then(|()| fs::rename(&part, &path)) {
+        _ = fs::remove_file(&part);
+        return Err(error);
+    }
+    // Makes the rename durable where a folder can be opened. Elsewhere the file is whole anyway.
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        _ = folder.sync_all();
+    }
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! Why a file was refused. The sentences for these are in `app::messages`.
+
+#[derive(Debug)]
+pub enum ReadError {
+    Io(std::io::Error),
+    TooLarge {
+        limit_mib: usize,
+    },
+    TooDeep {
+        limit: usize,
+    },
+    Empty,
+    NotText,
+    CutShort,
+    /// `field` is the one being read at the time, and empty at the top level.
+    Syntax {
+        line: usize,
+        column: usize,
+        field: String,
+    },
+    NotASave,
+    Newer {
+        version: u64,
+    },
+    Field {
+        field: String,
+        fault: Fault,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    Missing,
+    Repeated,
+    NotANumber,
+    NotWhole,
+    Negative,
+    Under(f64),
+    Over(f64),
+    TooManyEntries(usize),
+    NotText,
+    NotAList,
+    NotAnObject,
+}
+
+impl Fault {
+    pub(super) fn at(self, field: &str) -> ReadError {
+        ReadError::Field {
+            field: field.to_owned(),
+            fault: self,
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Bytes to JSON: forgiving about encoding, strict about size, depth and repeated keys.
+
+use std::fmt::Write as _;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+
+use super::{Fault, ReadError};
+
+pub const MAX_BYTES: usize = 1 << 20;
+pub const TOO_LARGE: ReadError = ReadError::TooLarge {
+    limit_mib: MAX_BYTES >> 20,
+};
+const MAX_DEPTH: usize = 32;
+
+pub fn parse(bytes: &[u8]) -> Result<Value, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(TOO_LARGE);
+    }
+    let text = decode(bytes).ok_or(ReadError::NotText)?;
+    // Old editors end a file with Ctrl+Z, and a crash can leave zeros.
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(|c: char| c.is_whitespace() || c == '\0' || c == '\u{1a}');
+    if text.is_empty() {
+        return Err(ReadError::Empty);
+    }
+    if !text.trim_start().starts_with(['{', '[']) {
+        return Err(ReadError::NotASave);
+    }
+    let mut reader = Reader::default();
+    let mut source = serde_json::Deserializer::from_str(text);
+    let value = (&mut reader).deserialize(&mut source);
+    let value = value.and_then(|value| source.end().map(|()| value));
+    value.map_err(|error| match reader.refusal {
+        Some(refusal) => refusal,
+        None if error.is_eof() => ReadError::CutShort,
+        None => ReadError::Syntax {
+            line: error.line(),
+            column: error.column(),
+            field: reader.path,
+        },
+    })
+}
+
+/// JSON starts with an ASCII character, so a zero beside it gives UTF-16 away without a mark.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes.to_vec()).ok(),
+    };
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    char::decode_utf16(units).collect::<Result<_, _>>().ok()
+}
+
+/// Builds a [`Value`] while keeping track of where it is. `Value`'s own reader lets the last of
+/// two equal keys win silently, and cannot name the field that it stopped in.
+#[derive(Default)]
+struct Reader {
+    path: String,
+    depth: usize,
+    refusal: Option<ReadError>,
+}
+
+impl Reader {
+    fn refuse<T, E: Error>(&mut self, refusal: ReadError) -> Result<T, E> {
+        self.refusal = Some(refusal);
+        Err(E::custom("refused"))
+    }
+
+    fn descend<E: Error>(&mut self) -> Result<usize, E> {
+        self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            return self.refuse(ReadError::TooDeep { limit: MAX_DEPTH });
+        }
+        Ok(self.path.len())
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Reader {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
+        source.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Reader {
+    type Value = Value;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
+        let parent = self.descend()?;
+        let mut list = Vec::new();
+        loop {
+            _ = write!(self.path, "[{}]", list.len());
+            let entry = source.next_element_seed(&mut *self)?;
+            self.path.truncate(parent);
+            let Some(entry) = entry else { break };
+            list.push(entry);
+        }
+        self.depth -= 1;
+        Ok(list.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
+        let parent = self.descend()?;
+        let mut object = Map::new();
+        while let Some(key) = source.next_key::<String>()? {
+            let dot = if parent == 0 { "" } else { "." };
+            _ = write!(self.path, "{dot}{key:.40}");
+            if object.contains_key(&key) {
+                return self.refuse(Fault::Repeated.at(&self.path));
+            }
+            object.insert(key, source.next_value_seed(&mut *self)?);
+            self.path.truncate(parent);
+        }
+        self.depth -= 1;
+        Ok(object.into())
+    }
+}

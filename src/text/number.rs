@@ -1,0 +1,72 @@
+//! Numbers as the player reads them. None is negative.
+
+const SUFFIXES: [&str; 12] = [
+    "", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc",
+];
+
+/// What the player has. It rounds down and [`price`] up, so what looks affordable is.
+pub fn balance(value: f64) -> String {
+    three_digits(value.floor(), false)
+}
+
+pub fn price(value: f64) -> String {
+    three_digits(value.ceil(), true)
+}
+
+/// A rate or a beauty, where a small value's fraction matters: 0.2, 1.14, 27.5, 859K.
+pub fn rate(value: f64) -> String {
+    // The nudge keeps a sum such as 0.2 + 0.9 + 0.9 from reading 1.99.
+    let nudged = value * (1.0 + 1e-12);
+    match nudged {
+        ..1.0 => exact((nudged * 1000.0).floor() / 1000.0, 3),
+        1.0..10.0 => exact((nudged * 100.0).floor() / 100.0, 2),
+        10.0..100.0 => exact((nudged * 10.0).floor() / 10.0, 1),
+        _ => balance(nudged),
+    }
+}
+
+pub fn multiplier(value: f64) -> String {
+    format!("×{value:.2}")
+}
+
+/// Every digit, in groups, with at most `decimals` places: 859,340.65.
+pub fn exact(value: f64, decimals: usize) -> String {
+    if value >= 1e21 {
+        return format!("{value:.6e}");
+    }
+    let plain = format!("{:.decimals$}", value.abs());
+    let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
+    let mut text = String::new();
+    for (index, digit) in whole.chars().enumerate() {
+        if index > 0 && (whole.len() - index) % 3 == 0 {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    match fraction.trim_end_matches('0') {
+        "" => text,
+        fraction => format!("{text}.{fraction}"),
+    }
+}
+
+/// Works on decimal digits, as dividing by powers of ten can round the wrong way.
+fn three_digits(whole: f64, round_up: bool) -> String {
+    let digits = whole.abs().to_string();
+    let Some((head, tail)) = digits.split_at_checked(3).filter(|_| whole >= 1000.0) else {
+        return digits;
+    };
+    let carry = round_up && tail.bytes().any(|digit| digit != b'0');
+    let head = head.parse::<u32>().unwrap_or_default() + u32::from(carry);
+    let (head, exponent) = match head {
+        1000 => (100, digits.len()),
+        _ => (head, digits.len() - 1),
+    };
+    let Some(suffix) = SUFFIXES.get(exponent / 3) else {
+        return format!("{}.{:02}e{exponent}", head / 100, head % 100);
+    };
+    match exponent % 3 {
+        0 => format!("{}.{:02}{suffix}", head / 100, head % 100),
+        1 => format!("{}.{}{suffix}", head / 10, head % 10),
+        _ => format!("{head}{suffix}"),
+    }
+}
