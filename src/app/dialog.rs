@@ -1,0 +1,97 @@
+//! The system's file dialog, waited for off the drawing thread.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::time::{Duration, Instant};
+
+use crate::text::{Text, t};
+use crate::ui::Purpose;
+
+pub const SUGGESTED_NAME: &str = "blub-blub-sea.json";
+/// Nobody cancels a dialog faster than this, so it never appeared.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+pub enum Answer {
+    Chosen(PathBuf),
+    Cancelled,
+    /// This desktop has no dialog.
+    Unavailable,
+}
+
+pub struct Dialog {
+    pub purpose: Purpose,
+    answer: Receiver<Answer>,
+}
+
+impl Dialog {
+    /// Call on the main thread: macOS builds its dialogs nowhere else.
+    pub fn open(purpose: Purpose, text: &Text, folder: &Path) -> Self {
+        FAILURE.listen();
+        let dialog = rfd::AsyncFileDialog::new()
+            .set_title(purpose.title(text))
+            .set_directory(folder)
+            .add_filter(t!(text, "dialog-saves"), &["json"]);
+        let choice: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match purpose {
+            Purpose::Export => Box::pin(dialog.set_file_name(SUGGESTED_NAME).save_file()),
+            Purpose::Import => Box::pin(
+                dialog
+                    .add_filter(t!(text, "dialog-all"), &["*"])
+                    .pick_file(),
+            ),
+        };
+        let (sender, answer) = channel();
+        std::thread::spawn(move || {
+            let opened = Instant::now();
+            _ = sender.send(match pollster::block_on(choice) {
+                Some(file) => Answer::Chosen(file.path().to_owned()),
+                None if FAILURE.heard() || opened.elapsed() < QUICKEST_CANCEL => {
+                    Answer::Unavailable
+                }
+                None => Answer::Cancelled,
+            });
+        });
+        Self { purpose, answer }
+    }
+
+    pub fn answer(&self) -> Option<Answer> {
+        match self.answer.try_recv() {
+            Ok(answer) => Some(answer),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Answer::Unavailable),
+        }
+    }
+}
+
+/// rfd answers a missing dialog exactly as it does Cancel. Only its log tells them apart.
+struct Failure(AtomicBool);
+
+static FAILURE: Failure = Failure(AtomicBool::new(false));
+
+impl Failure {
+    fn listen(&'static self) {
+        self.0.store(false, Ordering::Relaxed);
+        if log::set_logger(self).is_ok() {
+            log::set_max_level(log::LevelFilter::Error);
+        }
+    }
+
+    fn heard(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+impl log::Log for Failure {
+    fn enabled(&self, metadata: &log::Metadata) -> bool {
+        metadata.target().starts_with("rfd")
+    }
+
+    fn log(&self, record: &log::Record) {
+        // zenity is its last resort. A failed portal alone is not the end.
+        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
+            self.0.store(true, Ordering::Relaxed);
+        }
+    }
+
+    fn flush(&self) {}
+}

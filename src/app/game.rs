@@ -1,0 +1,201 @@
+//! The running game: it shows the views and carries out what they ask.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::messages;
+use super::session::Session;
+use super::transfer::Transfer;
+use crate::art::{Daylight, Instant, Scene};
+use crate::catalog::{Catalog, Item};
+use crate::economy::{Absence, Action};
+use crate::save::Store;
+use crate::settings::Settings;
+use crate::text::{Language, Text, number, t};
+use crate::ui::{self, Note, Panel, Placement, Request, Screen, View};
+
+pub struct Game {
+    pub session: Session,
+    pub settings: Settings,
+    pub text: Text,
+    pub screen: Screen,
+    pub scene: Option<Scene>,
+    pub transfer: Transfer,
+    pub windowed: bool,
+    pub quitting: bool,
+}
+
+impl Game {
+    pub fn open(mut store: Store, catalog: &Arc<Catalog>, windowed: bool, now: Duration) -> Self {
+        let settings = store.folder().read_settings();
+        let opened = store.open(catalog, now);
+        let text = text_for(&settings);
+        let troubles = opened
+            .troubles
+            .iter()
+            .map(|it| messages::trouble(&text, it));
+        let mut warnings: Vec<_> = troubles.collect();
+        warnings.extend(messages::mends(&text, catalog, &opened.mends));
+        let (session, absence) = Session::resume(store, opened.save, now);
+        let mut game = Self {
+            session,
+            settings,
+            text,
+            screen: Screen::default(),
+            scene: None,
+            transfer: Transfer::default(),
+            windowed,
+            quitting: false,
+        };
+        game.welcome_back(absence);
+        game.save();
+        if !warnings.is_empty() {
+            game.screen.tell(Note::warning(warnings.join("\n")));
+        }
+        if windowed {
+            game.screen.open(Panel::Shop);
+        }
+        game
+    }
+
+    /// Earns and saves. It runs whether or not anything is drawn.
+    pub fn tick(&mut self, now: Duration) {
+        if let Some(absence) = self.session.tick(now) {
+            self.welcome_back(absence);
+        }
+        if self.session.is_save_due() {
+            self.save();
+        }
+        self.hear_from_dialog();
+    }
+
+    pub fn save_before_exit(&mut self, now: Duration) {
+        self.session.tick(now);
+        if let Err(error) = self.session.write() {
+            eprintln!("blub-blub: {}", messages::not_saved(&self.text, &error));
+        }
+    }
+
+    fn save(&mut self) {
+        let failure = self.session.write().err();
+        let failure = failure.map(|error| messages::not_saved(&self.text, &error));
+        match (&self.screen.unsaved, &failure) {
+            (None, Some(reason)) => self.screen.tell(Note::warning(reason.clone())),
+            (Some(reason), None) => {
+                self.screen.retract(&reason.clone());
+                self.screen
+                    .tell(Note::passing(t!(self.text, "note-saving-again")));
+            }
+            _ => {}
+        }
+        self.screen.unsaved = failure;
+    }
+
+    fn welcome_back(&mut self, absence: Absence) {
+        if absence.is_notable() {
+            let time = self
+                .text
+                .duration((absence.length.as_secs() / 60 * 60) as f64);
+            let bubbles = number::balance(absence.earned);
+            self.screen.tell(Note::lingering(t!(
+                self.text,
+                "note-away",
+                time = time,
+                bubbles = bubbles
+            )));
+        }
+    }
+
+    /// Runs a view, then does what it asked. Returns whether it changed anything.
+    pub fn show(
+        &mut self,
+        ctx: &egui::Context,
+        view: impl FnOnce(&mut View, &mut Option<Scene>),
+    ) -> bool {
+        let before = self.screen.fingerprint();
+        let placement = if self.windowed {
+            Placement::Windowed
+        } else {
+            Placement::Docked(self.settings.edge)
+        };
+        let mut given = View {
+            sea: self.session.sea(),
+            text: &self.text,
+            settings: &self.settings,
+            placement,
+            data_folder: self.session.folder().path(),
+            screen: &mut self.screen,
+        };
+        given.shortcuts(ctx);
+        view(&mut given, &mut self.scene);
+        let requests = std::mem::take(&mut self.screen.requests);
+        let changed = !requests.is_empty() || self.screen.fingerprint() != before;
+        for request in requests {
+            self.carry_out(request);
+        }
+        changed
+    }
+
+    pub fn show_strip(&mut self, ui: &mut egui::Ui) -> bool {
+        let (ctx, now) = (ui.ctx().clone(), ui.time());
+        let instant = Instant {
+            now,
+            clock: now,
+            daylight: Daylight::NOON,
+        };
+        self.show(&ctx, |view, scene| ui::strip(ui, view, scene, instant))
+    }
+
+    pub fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Act(action) => self.act(action),
+            Request::Change(settings) => self.change(settings),
+            Request::Transfer(purpose) => self.ask_for_file(purpose),
+            Request::Choose(path) => self.choose(path),
+            Request::OfferNewSea => self.offer_new_sea(),
+            Request::Replace => self.replace_sea(),
+            Request::Quit => self.quitting = true,
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let outcome = self.session.act(action);
+        let (sea, text) = (self.session.sea(), &self.text);
+        match (outcome, action) {
+            (Err(refusal), _) => self
+                .screen
+                .tell(Note::passing(ui::refusal(sea, text, refusal))),
+            (Ok(()), Action::OpenZone(zone)) => {
+                let zone = sea.catalog().name(Item::Zone(zone), text.language().code());
+                self.screen
+                    .tell(Note::passing(t!(text, "note-zone-opened", zone = zone)));
+            }
+            (Ok(()), _) => {}
+        }
+    }
+
+    fn change(&mut self, settings: Settings) {
+        if settings.language != self.settings.language {
+            self.text = text_for(&settings);
+        }
+        if settings.click_through && !self.settings.click_through {
+            self.screen.panels.clear();
+            self.screen.empty_hand();
+            self.screen
+                .tell(Note::passing(t!(self.text, "note-click-through")));
+        }
+        self.settings = settings;
+        if let Err(error) = self.session.folder().write_settings(&self.settings) {
+            let cause = messages::io(&self.text, &error);
+            self.screen.tell(Note::warning(t!(
+                self.text,
+                "note-settings-unsaved",
+                cause = cause
+            )));
+        }
+    }
+}
+
+fn text_for(settings: &Settings) -> Text {
+    Text::new(settings.language.unwrap_or_else(Language::of_system))
+}

@@ -1,0 +1,216 @@
+//! Export and import: from choosing a file to replacing the sea.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::dialog::{Answer, Dialog, SUGGESTED_NAME};
+use super::game::Game;
+use super::messages;
+use crate::economy::Sea;
+use crate::save::Save;
+use crate::text::{number, t};
+use crate::ui::{Chooser, Comparison, Entry, Note, Panel, Purpose};
+
+/// A larger folder is listed in part. A file in it can still be typed.
+const MOST_ENTRIES: usize = 5000;
+
+#[derive(Default)]
+pub struct Transfer {
+    dialog: Option<Dialog>,
+    /// The sea that the comparison offers.
+    offered: Option<Save>,
+    last_folder: Option<PathBuf>,
+}
+
+impl Transfer {
+    fn folder(&self) -> PathBuf {
+        let user = directories::UserDirs::new();
+        let usual = user
+            .iter()
+            .flat_map(|it| [it.document_dir(), Some(it.home_dir())]);
+        let mut folders = [self.last_folder.as_deref()]
+            .into_iter()
+            .chain(usual)
+            .flatten();
+        folders
+            .find(|it| it.is_dir())
+            .map_or_else(std::env::temp_dir, Path::to_owned)
+    }
+}
+
+impl Game {
+    pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
+        if self.transfer.dialog.is_some() {
+            return self
+                .screen
+                .tell(Note::passing(t!(self.text, "note-dialog-open")));
+        }
+        // Panels stay on top, and would cover the dialog.
+        self.screen.panels.clear();
+        self.transfer.dialog = Some(Dialog::open(purpose, &self.text, &self.transfer.folder()));
+    }
+
+    pub(super) fn hear_from_dialog(&mut self) {
+        let dialog = self.transfer.dialog.as_ref();
+        let Some((purpose, answer)) = dialog.and_then(|it| Some((it.purpose, it.answer()?))) else {
+            return;
+        };
+        self.transfer.dialog = None;
+        match answer {
+            Answer::Chosen(path) => _ = self.use_file(purpose, &path),
+            Answer::Cancelled => {}
+            Answer::Unavailable => self.open_chooser(purpose, self.transfer.folder()),
+        }
+    }
+
+    pub(super) fn open_chooser(&mut self, purpose: Purpose, folder: PathBuf) {
+        let typed = if purpose == Purpose::Export {
+            SUGGESTED_NAME
+        } else {
+            ""
+        }
+        .to_owned();
+        self.screen.chooser = Some(Chooser {
+            typed,
+            ..Chooser::default()
+        });
+        self.screen.open(Panel::Chooser(purpose));
+        self.choose(folder);
+    }
+
+    /// The built-in chooser's answer: a folder to enter, or a file.
+    pub(super) fn choose(&mut self, path: PathBuf) {
+        let purpose = self.screen.panels.iter().find_map(|panel| match panel {
+            Panel::Chooser(purpose) => Some(*purpose),
+            _ => None,
+        });
+        let (Some(purpose), Some(chooser)) = (purpose, &mut self.screen.chooser) else {
+            return;
+        };
+        if path.is_dir() {
+            let listing = list(&path);
+            chooser.warning = listing
+                .as_ref()
+                .err()
+                .map(|error| messages::io(&self.text, error));
+            if chooser.folder.join(chooser.typed.trim()) == path {
+                chooser.typed.clear();
+            }
+            (chooser.entries, chooser.folder) = (listing.unwrap_or_default(), path);
+        } else if purpose == Purpose::Export
+            && path.exists()
+            && chooser.replacing.as_ref() != Some(&path)
+        {
+            chooser.warning = Some(t!(self.text, "chooser-exists", file = file_name(&path)));
+            chooser.replacing = Some(path);
+        } else if self.use_file(purpose, &path) {
+            self.screen.close(Panel::Chooser(purpose));
+        }
+    }
+
+    /// Returns whether it went well. Either way the player is told.
+    fn use_file(&mut self, purpose: Purpose, path: &Path) -> bool {
+        self.transfer.last_folder = path.parent().map(Path::to_owned);
+        let (text, file) = (&self.text, file_name(path));
+        let failure = match purpose {
+            Purpose::Export => match self.session.save().write(path) {
+                Ok(()) => {
+                    self.screen
+                        .tell(Note::passing(t!(text, "note-exported", file = file)));
+                    return true;
+                }
+                Err(error) => t!(
+                    text,
+                    "note-export-failed",
+                    file = file,
+                    cause = messages::io(text, &error)
+                ),
+            },
+            Purpose::Import => match Save::read(path, Arc::clone(self.session.sea().catalog())) {
+                Ok((save, mends)) => {
+                    let remarks = messages::remarks(text, &save, &mends);
+                    self.offer(file, save, remarks);
+                    return true;
+                }
+                Err(error) => t!(
+                    text,
+                    "note-import-failed",
+                    file = file,
+                    cause = messages::read(text, &error)
+                ),
+            },
+        };
+        self.screen.tell(Note::warning(failure));
+        false
+    }
+
+    pub(super) fn offer_new_sea(&mut self) {
+        let sea = Sea::new(Arc::clone(self.session.sea().catalog()));
+        let save = Save::new(sea, self.session.save().saved_at);
+        self.offer(t!(self.text, "compare-new-sea"), save, Vec::new());
+    }
+
+    fn offer(&mut self, name: String, save: Save, remarks: Vec<String>) {
+        let age = self.session.save().saved_at.saturating_sub(save.saved_at);
+        let (sea, age_secs) = (save.sea.clone(), age.as_secs() as f64);
+        self.screen.comparison = Some(Comparison {
+            name,
+            sea,
+            age_secs,
+            remarks,
+        });
+        self.transfer.offered = Some(save);
+        self.screen.panels = vec![Panel::Comparison];
+    }
+
+    pub(super) fn replace_sea(&mut self) {
+        self.screen.close(Panel::Comparison);
+        let Some(save) = self.transfer.offered.take() else {
+            return;
+        };
+        let text = &self.text;
+        let note = match self.session.replace(save) {
+            Ok(absence) if absence.is_notable() => {
+                let bubbles = number::balance(absence.earned);
+                Note::passing(t!(text, "note-replaced-after", bubbles = bubbles))
+            }
+            Ok(_) => Note::passing(t!(text, "note-replaced")),
+            Err(error) => Note::warning(t!(
+                text,
+                "note-replace-failed",
+                cause = messages::write(text, &error)
+            )),
+        };
+        self.screen.tell(note);
+        self.screen.empty_hand();
+        // A whole new sea should not play a moment for every difference.
+        self.scene = None;
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    name.to_string_lossy().into_owned()
+}
+
+/// Folders, then JSON files, leaving out hidden ones.
+fn list(folder: &Path) -> std::io::Result<Vec<Entry>> {
+    let paths = folder
+        .read_dir()?
+        .take(MOST_ENTRIES)
+        .flatten()
+        .map(|it| it.path());
+    let entries = paths.map(|path| Entry {
+        is_folder: path.is_dir(),
+        path,
+    });
+    let is_json = |path: &Path| {
+        path.extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("json"))
+    };
+    let shown =
+        |it: &Entry| !file_name(&it.path).starts_with('.') && (it.is_folder || is_json(&it.path));
+    let mut entries: Vec<_> = entries.filter(shown).collect();
+    entries.sort_by_cached_key(|it| (!it.is_folder, file_name(&it.path).to_lowercase()));
+    Ok(entries)
+}

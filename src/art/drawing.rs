@@ -1,0 +1,224 @@
+//! The language that art is written in: outlined faces, back to front.
+//!
+//! A cell is 100 units wide, the origin is on the seabed, and up is negative. Outlines are SVG
+//! path data, so they may be curved and concave.
+
+use kurbo::{Affine, BezPath, Ellipse, Point, RoundedRect, Shape as _};
+
+use super::tone::{INK, Tone, WHITE};
+
+pub const UNITS_PER_CELL: f32 = 100.0;
+const TOLERANCE: f64 = 0.1;
+
+pub struct Outline(pub BezPath);
+
+impl From<&str> for Outline {
+    fn from(data: &str) -> Self {
+        let path = BezPath::from_svg(data);
+        debug_assert!(path.is_ok(), "bad path data: {data}");
+        Self(path.unwrap_or_default())
+    }
+}
+
+impl From<String> for Outline {
+    fn from(data: String) -> Self {
+        data.as_str().into()
+    }
+}
+
+impl FromIterator<Self> for Outline {
+    fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
+        Self(parts.into_iter().flat_map(|part| part.0).collect())
+    }
+}
+
+pub fn oval(x: f32, y: f32, x_radius: f32, y_radius: f32) -> Outline {
+    let radii = (f64::from(x_radius), f64::from(y_radius));
+    let mut path = Ellipse::new((x, y), radii, 0.0).to_path(TOLERANCE);
+    path.close_path();
+    Outline(path)
+}
+
+pub fn dot(x: f32, y: f32, radius: f32) -> Outline {
+    oval(x, y, radius, radius)
+}
+
+/// A rounded box, from its left, top, right and bottom.
+pub fn slab(sides: [f32; 4], rounding: f32) -> Outline {
+    let [left, top, right, bottom] = sides.map(f64::from);
+    Outline(RoundedRect::new(left, top, right, bottom, f64::from(rounding)).to_path(TOLERANCE))
+}
+
+/// A round-topped opening that stands on `(x, y)`.
+pub fn archway(x: f32, y: f32, width: f32, height: f32) -> Outline {
+    let (radius, left) = (width / 2.0, x - width / 2.0);
+    let wall = height - radius;
+    format!(
+        "M{left} {y}v{}a{radius} {radius} 0 0 1 {width} 0v{wall}Z",
+        -wall
+    )
+    .into()
+}
+
+/// Moves to `(x, y)` and turns clockwise there.
+pub fn at(x: f32, y: f32, degrees: f32) -> Affine {
+    Affine::translate((f64::from(x), f64::from(y))) * Affine::rotate(degrees.to_radians().into())
+}
+
+pub fn scaled(x: f32, y: f32) -> Affine {
+    Affine::scale_non_uniform(x.into(), y.into())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// Filled, shaded as a solid, and outlined.
+    Face,
+    /// Filled and outlined.
+    Flat,
+    /// A stroke of this width, outlined.
+    Limb(f32),
+    /// Filled only: details that lie on a face.
+    Spot,
+    Line(f32),
+    /// A soft round fade within the outline's bounds.
+    Haze,
+}
+
+pub struct Layer {
+    pub path: BezPath,
+    pub tone: Tone,
+    pub style: Style,
+    /// Cut to this layer's shape, under its shading and outline.
+    pub marks: Vec<Layer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Emission {
+    /// Shines always, and more by night.
+    Glow(Tone),
+    /// Shines only after dusk.
+    Lamp(Tone),
+    Bubbles,
+    Smoke,
+}
+
+/// Something that a drawing gives off, animated live rather than baked.
+#[derive(Clone, Copy, Debug)]
+pub struct Emitter {
+    pub offset: egui::Vec2,
+    pub reach: f32,
+    pub emission: Emission,
+}
+
+#[derive(Default)]
+pub struct Drawing {
+    pub layers: Vec<Layer>,
+    pub emitters: Vec<Emitter>,
+    transform: Affine,
+}
+
+impl Drawing {
+    pub fn of(draw: impl FnOnce(&mut Self)) -> Self {
+        let mut drawing = Self::default();
+        draw(&mut drawing);
+        drawing
+    }
+
+    pub fn with(&mut self, transform: Affine, draw: impl FnOnce(&mut Self)) {
+        let outer = self.transform;
+        self.transform = outer * transform;
+        draw(self);
+        self.transform = outer;
+    }
+
+    fn scale(&self) -> f32 {
+        self.transform.determinant().abs().sqrt() as f32
+    }
+
+    fn layer(&self, outline: impl Into<Outline>, tone: impl Into<Tone>, style: Style) -> Layer {
+        Layer {
+            path: self.transform * outline.into().0,
+            tone: tone.into(),
+            style,
+            marks: Vec::new(),
+        }
+    }
+
+    fn add(&mut self, outline: impl Into<Outline>, tone: impl Into<Tone>, style: Style) {
+        self.layers.push(self.layer(outline, tone, style));
+    }
+
+    fn add_mark(&mut self, outline: impl Into<Outline>, tone: impl Into<Tone>, style: Style) {
+        let mark = self.layer(outline, tone, style);
+        if let Some(face) = self.layers.last_mut() {
+            face.marks.push(mark);
+        }
+    }
+
+    pub fn face(&mut self, outline: impl Into<Outline>, tone: impl Into<Tone>) {
+        self.add(outline, tone, Style::Face);
+    }
+
+    pub fn flat(&mut self, outline: impl Into<Outline>, tone: impl Into<Tone>) {
+        self.add(outline, tone, Style::Flat);
+    }
+
+    pub fn limb(&mut self, outline: impl Into<Outline>, width: f32, tone: impl Into<Tone>) {
+        self.add(outline, tone, Style::Limb(width * self.scale()));
+    }
+
+    pub fn spot(&mut self, outline: impl Into<Outline>, tone: impl Into<Tone>) {
+        self.add(outline, tone, Style::Spot);
+    }
+
+    pub fn line(&mut self, outline: impl Into<Outline>, width: f32, tone: impl Into<Tone>) {
+        self.add(outline, tone, Style::Line(width * self.scale()));
+    }
+
+    pub fn haze(&mut self, outline: impl Into<Outline>, tone: impl Into<Tone>) {
+        self.add(outline, tone, Style::Haze);
+    }
+
+    /// A patch of colour on the last face.
+    pub fn mark(&mut self, outline: impl Into<Outline>, tone: impl Into<Tone>) {
+        self.add_mark(outline, tone, Style::Spot);
+    }
+
+    /// A line on the last face.
+    pub fn score(&mut self, outline: impl Into<Outline>, width: f32, tone: impl Into<Tone>) {
+        self.add_mark(outline, tone, Style::Line(width * self.scale()));
+    }
+
+    pub fn emit(&mut self, x: f32, y: f32, reach: f32, emission: Emission) {
+        let point = self.transform * Point::new(x.into(), y.into());
+        self.emitters.push(Emitter {
+            offset: egui::vec2(point.x as f32, point.y as f32),
+            reach: reach * self.scale(),
+            emission,
+        });
+    }
+
+    pub fn eye(&mut self, x: f32, y: f32, radius: f32) {
+        self.spot(dot(x, y, radius), INK);
+        self.spot(
+            dot(x + radius * 0.25, y - radius * 0.35, radius * 0.42),
+            WHITE,
+        );
+    }
+
+    /// The shadow that sits a thing on the seabed.
+    pub fn shadow(&mut self, half_width: f32) {
+        let depth = 8.0 + half_width * 0.12;
+        self.haze(oval(3.0, 0.0, half_width * 1.3, depth), INK.alpha(0.55));
+    }
+
+    /// A framed doorway with a lamp inside.
+    pub fn door(&mut self, x: f32, y: f32, width: f32, frame: impl Into<Tone>) {
+        let (height, lamp) = (width * 1.25, Tone::hex(0xffc266));
+        self.flat(archway(x, y, width + 7.0, height + 3.5), frame);
+        self.flat(archway(x, y, width, height), 0x2a1c38);
+        self.mark(oval(x, y, width * 0.5, height * 0.55), lamp.alpha(0.3));
+        self.mark(oval(x, y, width * 0.32, height * 0.3), lamp.alpha(0.55));
+        self.emit(x, y - height * 0.35, width * 1.5, Emission::Lamp(lamp));
+    }
+}

@@ -1,0 +1,346 @@
+//! The sea as a picture: baked for its size, cast for what is owned, and painted as three meshes.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use egui::{Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
+
+use super::atlas::Atlas;
+use super::canvas::{Canvas, Clock, Lighting, Specks};
+use super::cast::{Casting, Figure, Role, richness};
+use super::dice::Dice;
+use super::drawing::UNITS_PER_CELL;
+use super::figures::Placed;
+use super::moments::{Moment, Moments};
+use super::palette::{self, Daylight};
+use super::stage::Stage;
+use super::tone::{Tone, ease};
+use super::{backdrop, water};
+use crate::catalog::{Item, ZoneId};
+use crate::economy::{Cell, House, Sea};
+
+const OPENING_SECS: f32 = 2.5;
+
+/// When a frame is painted.
+#[derive(Clone, Copy)]
+pub struct Instant {
+    /// Seconds that always advance. They time what the player caused.
+    pub now: f64,
+    /// Seconds of idle movement.
+    pub clock: f64,
+    pub daylight: Daylight,
+}
+
+/// What the player's hand adds to a frame.
+#[derive(Clone, Copy, Default)]
+pub struct Emphasis {
+    pub highlighted: Option<Role>,
+    /// A house being carried, which fades where it stood.
+    pub lifted: Option<Cell>,
+    /// Where a house would stand, and whether it may.
+    pub ghost: Option<(House, bool)>,
+}
+
+pub struct Scene {
+    stage: Stage,
+    /// The sea that `figures` were cast for.
+    sea: Sea,
+    backdrop: TextureHandle,
+    net: TextureHandle,
+    atlas: Atlas,
+    specks: Specks,
+    figures: Vec<Figure>,
+    richness: Vec<f32>,
+    /// The last frame's figures, and their indices from back to front.
+    placed: Vec<Placed>,
+    order: Vec<u64>,
+    moments: Moments,
+    zone_opened: f64,
+    /// Kept between frames for their buffers.
+    meshes: [Arc<Mesh>; 3],
+}
+
+impl Scene {
+    pub fn new(ctx: &Context, sea: &Sea, stage: Stage) -> Self {
+        let (atlas, specks) = fresh_atlas(ctx, sea, &stage, None);
+        let mut scene = Self {
+            stage,
+            sea: sea.clone(),
+            backdrop: bake_backdrop(ctx, &stage),
+            net: ctx.load_texture("net", water::net_tile(), TextureOptions::LINEAR_REPEAT),
+            atlas,
+            specks,
+            figures: Vec::new(),
+            richness: Vec::new(),
+            placed: Vec::new(),
+            order: Vec::new(),
+            moments: Moments::default(),
+            zone_opened: f64::NEG_INFINITY,
+            meshes: Default::default(),
+        };
+        scene.cast(ctx, 0.0);
+        scene
+    }
+
+    /// Catches up with the sea and the stage. It costs nothing if neither changed.
+    pub fn follow(&mut self, ctx: &Context, sea: &Sea, stage: Stage, now: f64) {
+        if stage != self.stage {
+            if !self
+                .atlas
+                .is_for(stage.unit / UNITS_PER_CELL, stage.pixels_per_point)
+            {
+                (self.atlas, self.specks) = fresh_atlas(ctx, sea, &stage, None);
+            }
+            self.backdrop = bake_backdrop(ctx, &stage);
+            self.stage = stage;
+            self.figures.clear();
+        } else if !self.atlas.overflowed && sea.holds_the_same_as(&self.sea) {
+            return;
+        }
+        let before = std::mem::replace(&mut self.sea, sea.clone());
+        let gone = self.cast(ctx, now);
+        self.celebrate(&before, &gone, now);
+    }
+
+    /// Returns the figures that it replaced.
+    fn cast(&mut self, ctx: &Context, now: f64) -> Vec<Figure> {
+        let (sea, stage) = (&self.sea, &self.stage);
+        let catalog = sea.catalog();
+        let figures = loop {
+            let atlas = &mut self.atlas;
+            let figures = Casting {
+                catalog,
+                stage,
+                atlas,
+            }
+            .sea(sea, &self.figures, now);
+            let size = self.atlas.size();
+            // At the largest texture there is, a blank sprite is better than no sea.
+            if !std::mem::take(&mut self.atlas.overflowed) || size[1] >= largest_texture(ctx) {
+                break figures;
+            }
+            (self.atlas, self.specks) = fresh_atlas(ctx, sea, stage, Some(size));
+        };
+        self.richness = catalog.zones().map(|zone| richness(sea, zone)).collect();
+        self.order.clear();
+        std::mem::replace(&mut self.figures, figures)
+    }
+
+    fn celebrate(&mut self, before: &Sea, old_figures: &[Figure], now: f64) {
+        let (unit, catalog) = (self.stage.unit, self.sea.catalog());
+        if self.sea.zones_open() == before.zones_open() + 1 {
+            let zone = self.stage.zone_rect(ZoneId(before.zones_open()));
+            self.zone_opened = now;
+            self.moments
+                .begin(Moment::Sparkles, zone.center(), zone.size() * 0.42, now);
+        }
+        for figure in self.figures.iter().filter(|figure| figure.arrived == now) {
+            match figure.role {
+                Role::House(house) => {
+                    let spread = vec2(catalog[house.kind].size.columns as f32 * 0.5, 0.06) * unit;
+                    self.moments.begin(Moment::Sand, figure.origin, spread, now);
+                }
+                // Buying one can shift others along. Only the kind that was bought sparkles.
+                Role::Creature { kind, .. }
+                    if self.sea.owned(Item::Creature(kind))
+                        > before.owned(Item::Creature(kind)) =>
+                {
+                    let at = figure.origin - vec2(0.0, unit * 0.4);
+                    self.moments
+                        .begin(Moment::Sparkles, at, vec2(0.45, 0.35) * unit, now);
+                }
+                _ => {}
+            }
+        }
+        let standing: HashSet<_> = self.sea.houses().iter().copied().map(Role::House).collect();
+        for figure in old_figures {
+            if matches!(figure.role, Role::House(_)) && !standing.contains(&figure.role) {
+                self.touch_at(figure.origin - vec2(0.0, unit * 0.3), now);
+            }
+        }
+    }
+
+    /// Scatters a few bubbles.
+    pub fn touch_at(&mut self, point: Pos2, now: f64) {
+        let spread = vec2(0.5, 0.3) * self.stage.unit;
+        self.moments.begin(Moment::Bubbles, point, spread, now);
+    }
+
+    /// Whether something that the player caused is still playing out.
+    pub fn is_lively(&self) -> bool {
+        !self.moments.is_empty()
+    }
+
+    /// The houses and creatures painted at `point` in the last frame, nearest first.
+    pub fn roles_at(&self, point: Pos2) -> impl Iterator<Item = Role> {
+        self.front_to_back()
+            .filter(|(figure, _)| matches!(figure.role, Role::House(_) | Role::Creature { .. }))
+            .filter(move |(figure, placed)| placed.covers(figure, &self.atlas, point))
+            .map(|(figure, _)| figure.role)
+    }
+
+    pub fn bounds_of(&self, role: Role) -> Option<Rect> {
+        let (figure, placed) = self
+            .front_to_back()
+            .find(|(figure, _)| figure.role == role)?;
+        Some(placed.bounds(figure, &self.atlas))
+    }
+
+    pub fn front_to_back(&self) -> impl Iterator<Item = (&Figure, &Placed)> {
+        let indices = self.order.iter().rev().map(|&key| key as u32 as usize);
+        indices.map(|index| (&self.figures[index], &self.placed[index]))
+    }
+
+    fn lighting(&self, instant: Instant) -> Lighting {
+        let opening = ease(0.0, OPENING_SECS, (instant.now - self.zone_opened) as f32);
+        let open = self.sea.zones_open();
+        // With every zone open, the veil's soft edge has to leave the strip too.
+        let beyond = if open == self.stage.zones { 0.1 } else { 0.0 };
+        Lighting {
+            daylight: instant.daylight,
+            lit_zones: open as f32 - 1.0 + opening * (1.0 + beyond),
+        }
+    }
+
+    /// The water and the seabed. What is painted next lies on the sand, under every figure.
+    pub fn paint_water(&mut self, painter: &Painter, instant: Instant) {
+        let (clock, lighting) = (Clock(instant.clock), self.lighting(instant));
+        let [back, net, _] = &mut self.meshes;
+        water::backdrop(
+            reuse(back, self.backdrop.id()),
+            &self.stage,
+            clock,
+            lighting,
+        );
+        water::net(reuse(net, self.net.id()), &self.stage, clock, lighting);
+        painter.add(Arc::clone(back));
+        painter.add(Arc::clone(net));
+    }
+
+    pub fn paint_figures(&mut self, painter: &Painter, instant: Instant, emphasis: Emphasis) {
+        let (clock, lighting) = (Clock(instant.clock), self.lighting(instant));
+        self.sort(clock, instant.now);
+        let ghost = emphasis.ghost.map(|(house, allowed)| {
+            let (catalog, stage, atlas) = (self.sea.catalog(), &self.stage, &mut self.atlas);
+            let tint = Tone::hex(if allowed { 0xffffff } else { 0xff8080 });
+            Figure {
+                tint,
+                ..Casting {
+                    catalog,
+                    stage,
+                    atlas,
+                }
+                .house(house)
+            }
+        });
+        let mut canvas = Canvas {
+            mesh: reuse(&mut self.meshes[2], self.atlas.texture()),
+            stage: &self.stage,
+            specks: &self.specks,
+            clock,
+            lighting,
+        };
+        water::shoals(&mut canvas);
+        paint_meadows(&mut canvas, &self.richness);
+        for &key in &self.order {
+            let index = key as u32 as usize;
+            let (figure, mut placed) = (&self.figures[index], self.placed[index]);
+            if matches!(figure.role, Role::House(house) if Some(house.cell) == emphasis.lifted) {
+                placed = placed.faded(0.35);
+            }
+            let highlight = emphasis.highlighted == Some(figure.role);
+            placed.paint(figure, &self.atlas, &mut canvas, highlight);
+        }
+        if let Some(ghost) = ghost {
+            let placed = Placed::new(&ghost, clock, instant.now).faded(0.85);
+            placed.paint(&ghost, &self.atlas, &mut canvas, true);
+        }
+        water::shafts(&mut canvas);
+        water::snow(&mut canvas);
+        self.moments.paint(&mut canvas, instant.now);
+        water::surface(&mut canvas);
+        painter.add(Arc::clone(&self.meshes[2]));
+    }
+
+    fn sort(&mut self, clock: Clock, now: f64) {
+        self.placed.clear();
+        self.placed.extend(
+            self.figures
+                .iter()
+                .map(|figure| Placed::new(figure, clock, now)),
+        );
+        // A key is Y above the index. The bits of a float that is not negative sort as it does.
+        let key = |(placed, index): (&Placed, u64)| {
+            u64::from(placed.ground_y.max(0.0).to_bits()) << 32 | index
+        };
+        self.order.clear();
+        self.order.extend(self.placed.iter().zip(0..).map(key));
+        self.order.sort_unstable();
+    }
+}
+
+/// Patches of colour that spread over a zone's sand as its beauty rises.
+fn paint_meadows(canvas: &mut Canvas, richness: &[f32]) {
+    let stage = canvas.stage;
+    for (zone, &richness) in richness.iter().enumerate() {
+        let colours = palette::ornaments(ZoneId(zone));
+        for patch in 0..(richness * 7.0) as usize {
+            let mut dice = Dice::new([10, zone, patch]);
+            let across = (patch as f32 * 0.382 + 0.2).fract() * 0.8 + 0.1;
+            let x = egui::lerp(stage.zone_rect(ZoneId(zone)).x_range(), across);
+            let y = stage.floor_top + stage.row_depth * dice.within(1.2..4.8);
+            let tone = Tone::hex(colours[[0, 5, 2, 7, 4, 6, 0][patch]].1).lit(canvas.light_at(x));
+            let radii = vec2(
+                stage.cell_width * dice.within(1.5..2.2),
+                stage.row_depth * 1.3,
+            );
+            canvas.speck(
+                canvas.specks.glow.uv,
+                Pos2::new(x, y),
+                radii,
+                tone.alpha(0.42).paint(),
+            );
+        }
+    }
+}
+
+fn reuse(mesh: &mut Arc<Mesh>, texture: TextureId) -> &mut Mesh {
+    let mesh = Arc::make_mut(mesh);
+    // `Mesh::clear` would drop the vertex buffer.
+    mesh.vertices.clear();
+    mesh.indices.clear();
+    mesh.texture_id = texture;
+    mesh
+}
+
+fn largest_texture(ctx: &Context) -> usize {
+    ctx.input(|input| input.max_texture_side)
+}
+
+fn bake_backdrop(ctx: &Context, stage: &Stage) -> TextureHandle {
+    let most = largest_texture(ctx) as f32 / stage.rect.size().max_elem();
+    let image = backdrop::bake(stage, stage.pixels_per_point.min(most));
+    ctx.load_texture("backdrop", image, TextureOptions::LINEAR)
+}
+
+/// Sized to suit the zones that are open, or half as tall again as the one that was `outgrown`.
+fn fresh_atlas(
+    ctx: &Context,
+    sea: &Sea,
+    stage: &Stage,
+    outgrown: Option<[usize; 2]>,
+) -> (Atlas, Specks) {
+    let cell = stage.unit * stage.pixels_per_point.max(1.3);
+    let likely =
+        [cell * 20.0, cell * (10 + 3 * sea.zones_open()) as f32].map(|side| side as usize + 64);
+    let size = outgrown.map_or(likely, |[width, height]| [width, height * 3 / 2]);
+    let size = size.map(|side| side.min(largest_texture(ctx)));
+    let mut atlas = Atlas::new(
+        ctx,
+        size,
+        stage.unit / UNITS_PER_CELL,
+        stage.pixels_per_point,
+    );
+    let specks = Specks::bake(&mut atlas, sea.catalog());
+    (atlas, specks)
+}

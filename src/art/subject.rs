@@ -1,0 +1,107 @@
+//! Everything that can be a sprite, and how each is drawn.
+
+use super::drawing::{Drawing, dot, oval, scaled};
+use super::kinds::{Art, Pose};
+use super::palette::{self, Water};
+use super::stage::Stage;
+use super::tone::{Tone, WHITE};
+use crate::catalog::{Catalog, CreatureId, HouseId, ROWS, ZoneId};
+
+const FRAMES: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    /// Baked for its row, so that it is shown pixel for pixel and hazier toward the back.
+    House {
+        kind: HouseId,
+        variant: usize,
+        mirrored: bool,
+        row: u32,
+    },
+    Creature {
+        kind: CreatureId,
+        variant: usize,
+    },
+    /// One of [`palette::ornaments`].
+    Ornament {
+        zone: ZoneId,
+        index: usize,
+    },
+    /// The rest are white, to be tinted and sized when shown.
+    Glow,
+    Sparkle,
+    Minnow,
+    Bubble,
+}
+
+impl Subject {
+    pub fn frames(self) -> usize {
+        match self {
+            Self::Creature { .. } => FRAMES,
+            _ => 1,
+        }
+    }
+
+    /// What moves between pixels is baked larger, or filtering would blur it on a coarse screen.
+    pub fn oversampling(self, pixels_per_point: f32) -> f32 {
+        match self {
+            Self::House { .. } => 1.0,
+            _ => (1.4 / pixels_per_point).max(1.0),
+        }
+    }
+
+    /// The water between the subject and the viewer.
+    pub fn water(self, catalog: &Catalog) -> Tone {
+        match self {
+            Self::House { kind, row, .. } => {
+                let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
+                Water::of(catalog[kind].zone)
+                    .horizon
+                    .alpha(0.4 * distance.powf(1.3))
+            }
+            Self::Ornament { zone, .. } => Water::of(zone).far_sand.alpha(0.22),
+            _ => WHITE.alpha(0.0),
+        }
+    }
+
+    pub fn drawing(self, catalog: &Catalog, frame: usize) -> Drawing {
+        let phase = frame as f32 / FRAMES as f32;
+        Drawing::of(|d| match self {
+            Self::House {
+                kind,
+                variant,
+                mirrored,
+                row,
+            } => {
+                let height = catalog[kind].height * Stage::perspective(row);
+                d.with(scaled(if mirrored { -1.0 } else { 1.0 }, 1.0), |d| {
+                    Art::of_house(catalog, kind).draw_at_height(d, Pose { variant, phase }, height);
+                });
+            }
+            Self::Creature { kind, variant } => {
+                let pose = Pose { variant, phase };
+                Art::of_creature(catalog, kind).draw_at_height(d, pose, catalog[kind].height);
+            }
+            Self::Ornament { zone, index } => {
+                let (ornament, tone) = palette::ornaments(zone)[index];
+                ornament.draw(d, tone.into());
+            }
+            Self::Glow => d.haze(dot(0.0, 0.0, 50.0), WHITE),
+            Self::Sparkle => {
+                d.haze(dot(0.0, 0.0, 50.0), WHITE.alpha(0.5));
+                d.spot("M0 -50Q5 -5 50 0Q5 5 0 50Q-5 5 -50 0Q-5 -5 0 -50Z", WHITE);
+            }
+            Self::Minnow => d.with(scaled(0.3, 0.3), |d| {
+                d.spot(
+                    "M50 0Q16 -32 -26 -4L-50 -20L-42 0L-50 20L-26 4Q16 32 50 0Z",
+                    WHITE,
+                );
+            }),
+            Self::Bubble => {
+                d.spot(dot(0.0, 0.0, 9.0), WHITE.alpha(0.16));
+                d.line(dot(0.0, 0.0, 9.0), 2.4, WHITE.alpha(0.85));
+                d.spot(oval(-3.0, -3.5, 2.8, 2.2), WHITE);
+            }
+        })
+    }
+}

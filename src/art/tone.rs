@@ -1,0 +1,66 @@
+//! A colour that can be mixed.
+
+use egui::Color32;
+
+/// sRGB and alpha from 0 to 1, not premultiplied.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tone(pub [f32; 4]);
+
+/// What outlines and shadows lean toward. Black would look like soot under water.
+pub const INK: Tone = Tone::hex(0x141a38);
+pub const WHITE: Tone = Tone::hex(0xffffff);
+
+impl Tone {
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self([r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, 1.0])
+    }
+
+    pub fn mix(self, other: impl Into<Self>, share: f32) -> Self {
+        let other = other.into();
+        Self(std::array::from_fn(|i| {
+            self.0[i] + (other.0[i] - self.0[i]) * share
+        }))
+    }
+
+    pub fn lighter(self, share: f32) -> Self {
+        self.mix(Self::hex(0xfffbea).alpha(self.0[3]), share)
+    }
+
+    pub fn darker(self, share: f32) -> Self {
+        self.mix(INK.alpha(self.0[3]), share)
+    }
+
+    /// This colour under `light`.
+    pub fn lit(self, light: Self) -> Self {
+        Self(std::array::from_fn(|i| self.0[i] * light.0[i]))
+    }
+
+    pub const fn alpha(mut self, share: f32) -> Self {
+        self.0[3] *= share;
+        self
+    }
+
+    /// Covers what is behind it.
+    pub fn paint(self) -> Color32 {
+        let [r, g, b, a] = self.0;
+        let byte = |value: f32| (value * a * 255.0 + 0.5) as u8;
+        Color32::from_rgba_premultiplied(byte(r), byte(g), byte(b), byte(1.0))
+    }
+
+    /// Adds to what is behind it.
+    pub fn glow(self) -> Color32 {
+        self.paint().additive()
+    }
+}
+
+impl From<u32> for Tone {
+    fn from(rgb: u32) -> Self {
+        Self::hex(rgb)
+    }
+}
+
+/// Rises smoothly from 0 at `from` to 1 at `to`.
+pub fn ease(from: f32, to: f32, at: f32) -> f32 {
+    egui::emath::easing::quadratic_in_out(((at - from) / (to - from)).clamp(0.0, 1.0))
+}

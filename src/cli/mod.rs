@@ -1,0 +1,235 @@
+//! The command line. Its subcommands need no display.
+
+mod report;
+
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand, value_parser};
+
+use crate::app::{self, messages, wall_clock};
+use crate::catalog::Catalog;
+use crate::economy::{Sea, simulate};
+use crate::save::{DataFolder, Save, Store};
+use crate::text::{Language, Text};
+
+/// An idle aquarium that lives along the edge of your screen. With no command, opens the strip.
+#[derive(Parser)]
+#[command(name = "blub-blub", version)]
+struct Arguments {
+    /// Keep the save and settings in DIR, not in the usual per-user folder
+    #[arg(long, value_name = "DIR", global = true)]
+    data_dir: Option<PathBuf>,
+    /// Open an ordinary window, not a docked strip
+    #[arg(long)]
+    windowed: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the inspector's sums. Writes nothing
+    Inspect {
+        /// The file to read [default: the save in the data folder]
+        save: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        /// Include time away from when it was saved until then
+        #[arg(long, value_name = "UNIX_SECONDS")]
+        at: Option<u64>,
+    },
+    /// Write the sea to FILE
+    Export { file: PathBuf },
+    /// Replace the sea with the one in FILE, after backing it up
+    Import { file: PathBuf },
+    /// Play the reference player through the real rules
+    Simulate {
+        /// Days to play, of 8 working hours and 16 away (1 to 1000)
+        #[arg(long, value_name = "N", default_value_t = 14, value_parser = value_parser!(u32).range(1..=1000))]
+        days: u32,
+        /// Minutes between looks at the sea (1 to 480)
+        #[arg(long, value_name = "M", default_value_t = 10, value_parser = value_parser!(u64).range(1..=480))]
+        glance_minutes: u64,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        /// Write the final sea to FILE
+        #[arg(long, value_name = "FILE")]
+        save_to: Option<PathBuf>,
+    },
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let shell = Shell {
+        text: Text::new(Language::English),
+        data_dir: arguments.data_dir,
+    };
+    let outcome = match arguments.command {
+        None => shell.play(arguments.windowed),
+        Some(Command::Inspect { save, json, at }) => shell.inspect(save.as_deref(), json, at),
+        Some(Command::Export { file }) => shell.export(&file),
+        Some(Command::Import { file }) => shell.import(&file),
+        Some(Command::Simulate {
+            days,
+            glance_minutes,
+            json,
+            save_to,
+        }) => shell.simulate(
+            days,
+            Duration::from_mins(glance_minutes),
+            json,
+            save_to.as_deref(),
+        ),
+    };
+    let printed = outcome.and_then(
+        |output| match std::io::stdout().write_all(output.as_bytes()) {
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+                Err(format!("cannot print: {error}"))
+            }
+            _ => Ok(()),
+        },
+    );
+    printed.map_or_else(
+        |message| {
+            remark(&message);
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn remark(message: &str) {
+    _ = writeln!(std::io::stderr(), "blub-blub: {message}");
+}
+
+/// What to print, or why the command failed.
+type Outcome = Result<String, String>;
+
+struct Shell {
+    text: Text,
+    data_dir: Option<PathBuf>,
+}
+
+impl Shell {
+    fn folder(&self) -> Result<DataFolder, String> {
+        let folder = DataFolder::find(self.data_dir.clone())
+            .ok_or("there is no home folder; give --data-dir")?;
+        if folder.path().exists() && !folder.path().is_dir() {
+            return Err(format!("{} is not a folder", folder.path().display()));
+        }
+        Ok(folder)
+    }
+
+    fn read(&self, path: &Path) -> Result<Save, String> {
+        let cannot = |error| {
+            format!(
+                "cannot read {}: {}",
+                path.display(),
+                messages::read(&self.text, &error)
+            )
+        };
+        let (save, mends) = Save::read(path, Catalog::built_in()).map_err(cannot)?;
+        for message in messages::remarks(&self.text, &save, &mends) {
+            remark(&message);
+        }
+        Ok(save)
+    }
+
+    fn write(&self, save: &Save, path: &Path) -> Result<(), String> {
+        let cannot = |error| {
+            format!(
+                "cannot write {}: {}",
+                path.display(),
+                messages::io(&self.text, &error)
+            )
+        };
+        save.write(path).map_err(cannot)
+    }
+
+    /// The save in the data folder, or the new sea that the game would begin with.
+    fn present(&self) -> Result<Save, String> {
+        let path = self.folder()?.save_path();
+        if let Ok(false) = path.try_exists() {
+            remark(&format!(
+                "there is no save at {}, so this is a new sea",
+                path.display()
+            ));
+            return Ok(Save::new(Sea::new(Catalog::built_in()), wall_clock()));
+        }
+        self.read(&path)
+    }
+
+    fn play(&self, windowed: bool) -> Outcome {
+        let Some(store) = Store::claim(self.folder()?) else {
+            return Ok("Blub Blub is already running with this data folder.\n".to_owned());
+        };
+        app::run(store, windowed).map_err(|error| format!("cannot open a window: {error}"))?;
+        Ok(String::new())
+    }
+
+    fn inspect(&self, path: Option<&Path>, json: bool, at: Option<u64>) -> Outcome {
+        let mut save = path.map_or_else(|| self.present(), |path| self.read(path))?;
+        let absence = at.map(|at| {
+            save.sea
+                .return_after(save.saved_at, Duration::from_secs(at))
+        });
+        let report = if json {
+            report::sums_as_json
+        } else {
+            report::sums
+        };
+        Ok(report(&save.sea, absence))
+    }
+
+    fn export(&self, file: &Path) -> Outcome {
+        let source = self.folder()?.save_path();
+        // A mistyped data folder must not put a new sea over an old export.
+        if !source.exists() && file.metadata().is_ok_and(|old| old.len() > 0) {
+            return Err(format!(
+                "there is no save at {}, so {} is left as it is",
+                source.display(),
+                file.display()
+            ));
+        }
+        self.write(&self.present()?, file)?;
+        remark(&format!("exported to {}", file.display()));
+        Ok(String::new())
+    }
+
+    fn import(&self, file: &Path) -> Outcome {
+        let (new, now) = (self.read(file)?, wall_clock());
+        let running = "the game is running and would save over the import; quit it, or import from its Settings";
+        let mut store = Store::claim(self.folder()?).ok_or(running)?;
+        let had_save = store.folder().save_path().exists();
+        let old = store.open(&Catalog::built_in(), now);
+        if let Some(trouble) = old.troubles.first().filter(|_| had_save) {
+            remark(&messages::trouble(&self.text, trouble));
+        }
+        let written = if had_save {
+            store.replace(&old.save, &new, now)
+        } else {
+            store.write(&new, now)
+        };
+        written
+            .map_err(|error| format!("cannot import: {}", messages::write(&self.text, &error)))?;
+        remark(&format!("imported {}", file.display()));
+        Ok(String::new())
+    }
+
+    fn simulate(&self, days: u32, glance: Duration, json: bool, save_to: Option<&Path>) -> Outcome {
+        let run = simulate(Catalog::built_in(), days, glance);
+        if let Some(path) = save_to {
+            self.write(&Save::new(run.sea.clone(), wall_clock()), path)?;
+        }
+        Ok(if json {
+            report::pacing_as_json(&run)
+        } else {
+            report::pacing(&run)
+        })
+    }
+}

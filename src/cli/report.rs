@@ -1,0 +1,142 @@
+//! What `inspect` and `simulate` print. The JSON keys are a promise: add to them, never change them.
+
+use serde_json::{Value, json};
+
+use crate::catalog::Item;
+use crate::economy::{Absence, BEAUTY_FACTOR, Sea, Simulation, WORKING_HOURS};
+use crate::text::number::{exact, rate};
+
+fn name(sea: &Sea, item: Item) -> &str {
+    sea.catalog().name(item, "en")
+}
+
+pub fn sums_as_json(sea: &Sea, absence: Option<Absence>) -> String {
+    let (catalog, income) = (sea.catalog(), sea.income());
+    let zones = catalog.zones().map(|id| {
+        let zone = income.zone(id);
+        json!({
+            "id": catalog[id].id,
+            "open": sea.is_open(id),
+            "base_bps": zone.base_bps,
+            "beauty": zone.beauty,
+            "capacity": zone.capacity,
+            "residents": zone.residents,
+            "free_cells": zone.free_cells,
+        })
+    });
+    let kinds = income.kinds.iter().map(|term| {
+        json!({"id": catalog.id(term.item), "count": term.count, "base_bps": term.base_bps, "beauty": term.beauty})
+    });
+    let upgrades = income.upgrades.iter().filter(|term| term.owned);
+    let sums = json!({
+        "bubbles": sea.bubbles(),
+        "lifetime_bubbles": sea.lifetime_bubbles(),
+        "earned_away": absence.map_or(0.0, |it| it.earned),
+        "base_bps": income.base_bps,
+        "beauty": income.beauty,
+        "beauty_multiplier": income.beauty_multiplier,
+        "upgrade_multiplier": income.upgrade_multiplier,
+        "bps": income.bps,
+        "zones": zones.collect::<Value>(),
+        "kinds": kinds.collect::<Value>(),
+        "upgrades": upgrades.map(|term| catalog[term.id].id.as_str()).collect::<Value>(),
+    });
+    format!("{sums:#}\n")
+}
+
+pub fn sums(sea: &Sea, absence: Option<Absence>) -> String {
+    let income = sea.income();
+    let line = |name: &str, cells: [&str; 4]| {
+        let [a, b, c, d] = cells;
+        format!("{name:<20}{a:>12}{b:>12}{c:>16}{d:>14}")
+    };
+    let mut lines = vec![line("Kind", ["Count", "bps each", "Base bps", "Beauty"])];
+    for term in income.kinds.iter().filter(|term| term.count > 0) {
+        let figures =
+            [term.count.into(), term.bps_each, term.base_bps, term.beauty].map(|it| exact(it, 2));
+        lines.push(line(
+            name(sea, term.item),
+            figures.each_ref().map(String::as_str),
+        ));
+    }
+    lines.extend([
+        String::new(),
+        line("Zone", ["Residents", "Free cells", "Base bps", "Beauty"]),
+    ]);
+    for id in sea.catalog().zones().take(sea.zones_open()) {
+        let zone = income.zone(id);
+        let residents = format!("{} / {}", zone.residents, zone.capacity);
+        let [cells, base, beauty] =
+            [zone.free_cells.into(), zone.base_bps, zone.beauty].map(|it| exact(it, 2));
+        lines.push(line(
+            name(sea, Item::Zone(id)),
+            [&residents, &cells, &base, &beauty],
+        ));
+    }
+    let (base, beauty) = (exact(income.base_bps, 2), exact(income.beauty, 2));
+    let (by_beauty, by_upgrades) = (
+        exact(income.beauty_multiplier, 6),
+        exact(income.upgrade_multiplier, 6),
+    );
+    let owned = income.upgrades.iter().filter(|term| term.owned);
+    let product = owned.map(|term| {
+        format!(
+            "{} ({})",
+            term.multiplier,
+            name(sea, Item::Upgrade(term.id))
+        )
+    });
+    let product = product.reduce(|all, next| format!("{all} × {next}"));
+    let bps = exact(income.bps, if income.bps < 1000.0 { 4 } else { 2 });
+    lines.extend([
+        line("Total", ["", "", &base, &beauty]),
+        String::new(),
+        format!("Beauty multiplier   1 + {BEAUTY_FACTOR} × √{beauty} = {by_beauty}"),
+        format!(
+            "Upgrade multiplier  {}{by_upgrades}",
+            product.map(|it| it + " = ").unwrap_or_default()
+        ),
+        format!("bps                 {base} × {by_beauty} × {by_upgrades} = {bps}"),
+    ]);
+    lines.extend(absence.map(|it| format!("Earned away         {}", exact(it.earned, 2))));
+    lines.push(format!("Bubbles             {}\n", exact(sea.bubbles(), 2)));
+    lines.join("\n")
+}
+
+pub fn pacing_as_json(run: &Simulation) -> String {
+    let pacing = json!({
+        "zone_opened_hours": run.zone_opened_hours,
+        "all_upgrades_hours": run.all_upgrades_hours,
+        "purchases_per_day": run.purchases_per_day,
+        "bps_per_day": run.bps_per_day,
+    });
+    format!("{pacing:#}\n")
+}
+
+pub fn pacing(run: &Simulation) -> String {
+    let zones = run
+        .sea
+        .catalog()
+        .zones()
+        .map(|id| name(&run.sea, Item::Zone(id)));
+    let milestones = zones
+        .zip(&run.zone_opened_hours)
+        .chain([("All upgrades", &run.all_upgrades_hours)]);
+    let mut lines = vec![format!(
+        "{:<20}{:>14}{:>6}",
+        "Milestone", "Working hours", "Day"
+    )];
+    lines.extend(milestones.map(|(milestone, hours)| match hours {
+        Some(hours) => format!(
+            "{milestone:<20}{hours:>14.1}{:>6}",
+            *hours as u32 / WORKING_HOURS + 1
+        ),
+        None => format!("{milestone:<20}{:>14}", "not reached"),
+    }));
+    lines.push(format!("\n{:>4}{:>12}{:>10}", "Day", "Purchases", "bps"));
+    let days = (1..).zip(run.purchases_per_day.iter().zip(&run.bps_per_day));
+    lines.extend(
+        days.map(|(day, (purchases, bps))| format!("{day:>4}{purchases:>12}{:>10}", rate(*bps))),
+    );
+    lines.join("\n") + "\n"
+}

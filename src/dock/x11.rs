@@ -1,0 +1,81 @@
+//! X11, and Wayland through its X server.
+
+use winit::monitor::MonitorHandle;
+use winit::platform::x11::EventLoopBuilderExtX11 as _;
+use x11rb::connection::Connection as _;
+use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt as _};
+use x11rb::rust_connection::RustConnection;
+
+use super::PixelRect;
+
+/// Wayland lets no window choose its place or stay on top, so docking needs an X server.
+pub fn can_dock() -> bool {
+    std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty())
+}
+
+pub fn choose_backend(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    event_loop.with_x11();
+}
+
+/// A connection of our own, as winit keeps its to itself.
+pub struct Desktop(Option<(RustConnection, usize)>);
+
+impl Desktop {
+    pub fn new() -> Self {
+        Self(x11rb::connect(None).ok())
+    }
+
+    /// It spans all monitors, and is absent without a window manager.
+    pub fn work_area(&self, _monitor: &MonitorHandle) -> Option<PixelRect> {
+        let current = self
+            .root_numbers("_NET_CURRENT_DESKTOP")
+            .and_then(|it| it.first().copied());
+        let areas = self.root_numbers("_NET_WORKAREA")?;
+        let areas = areas.as_chunks::<4>().0;
+        let area = areas.get(current.unwrap_or(0) as usize).or(areas.first())?;
+        let [left, top, width, height] = area.map(u32::cast_signed);
+        Some(PixelRect::new(left, top, width, height))
+    }
+
+    pub fn is_composited(&self) -> bool {
+        let owner = || {
+            let (connection, screen) = self.0.as_ref()?;
+            let selection = self.atom(&format!("_NET_WM_CM_S{screen}"))?;
+            Some(
+                connection
+                    .get_selection_owner(selection)
+                    .ok()?
+                    .reply()
+                    .ok()?
+                    .owner,
+            )
+        };
+        owner() != Some(x11rb::NONE)
+    }
+
+    fn atom(&self, name: &str) -> Option<Atom> {
+        let (connection, _) = self.0.as_ref()?;
+        Some(
+            connection
+                .intern_atom(false, name.as_bytes())
+                .ok()?
+                .reply()
+                .ok()?
+                .atom,
+        )
+    }
+
+    fn root_numbers(&self, property: &str) -> Option<Vec<u32>> {
+        let (connection, screen) = self.0.as_ref()?;
+        let root = connection.setup().roots.get(*screen)?.root;
+        let request = connection.get_property(
+            false,
+            root,
+            self.atom(property)?,
+            AtomEnum::CARDINAL,
+            0,
+            1024,
+        );
+        Some(request.ok()?.reply().ok()?.value32()?.collect())
+    }
+}

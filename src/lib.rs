@@ -1,0 +1,22 @@
+//! Blub Blub, an idle aquarium that lives along the edge of the screen.
+//!
+//! The program's interface is its command line and its files. `docs/architecture.md` is the map.
+
+mod app;
+mod art;
+mod catalog;
+mod cli;
+mod dock;
+mod economy;
+#[cfg(test)]
+mod samples;
+mod save;
+mod settings;
+mod text;
+mod ui;
+
+/// Runs the program with this process's arguments.
+#[must_use]
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

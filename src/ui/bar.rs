@@ -1,0 +1,184 @@
+//! The slim bar: bubbles, income, beauty, room and the buttons.
+
+use egui::{Align, Color32, CornerRadius, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::theme::{self, bold, regular};
+use super::widgets::{Button, Look, row_in};
+use super::{Panel, Placement, View, hints, wording};
+use crate::art::Icon;
+use crate::settings::Edge;
+use crate::text::{number, t};
+
+const HEIGHT: f32 = 30.0;
+
+/// Returns the space that it took at the top of `area`.
+pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
+    let rect = area.with_max_y(area.top() + HEIGHT);
+    let mut corners = CornerRadius::same(theme::RADIUS);
+    if view.placement != Placement::Docked(Edge::Bottom) {
+        (corners.nw, corners.ne) = (0, 0);
+    }
+    ui.painter().rect_filled(rect, corners, theme::PANEL);
+    let inner = rect.shrink2(vec2(6.0, 0.0));
+    row_in(ui, inner, Align::Min, |ui| figures(ui, view));
+    // Laid out from the left, so that Tab visits the buttons in reading order.
+    let width = if view.placement == Placement::Windowed {
+        312.0
+    } else {
+        346.0
+    };
+    row_in(
+        ui,
+        inner.with_min_x(inner.right() - width),
+        Align::Min,
+        |ui| buttons(ui, view),
+    );
+    rect
+}
+
+struct Figure {
+    icon: Icon,
+    value: (String, FontId, Color32),
+    remark: String,
+    /// Fixed, so that a counting number does not nudge its neighbours.
+    width: f32,
+}
+
+impl Figure {
+    fn show(self, ui: &mut Ui, view: &mut View, tooltip: impl Fn() -> String) {
+        let (rect, response) = ui.allocate_exact_size(vec2(self.width, HEIGHT), Sense::hover());
+        let (painter, (value, font, colour)) = (ui.painter(), self.value);
+        let tint = if self.icon == Icon::Warning {
+            colour
+        } else {
+            Color32::WHITE
+        };
+        view.screen.pictures.icon(
+            painter,
+            self.icon,
+            rect.left_center() + vec2(14.0, 0.0),
+            17.0,
+            tint,
+        );
+        let at = |x| pos2(x, rect.center().y);
+        let value = painter.text(
+            at(rect.left() + 29.0),
+            egui::Align2::LEFT_CENTER,
+            value,
+            font,
+            colour,
+        );
+        let (x, font, colour) = match self.icon {
+            Icon::Bubbles => (
+                value.right().max(rect.left() + 84.0),
+                bold(13.0),
+                theme::INCOME,
+            ),
+            _ => (value.right(), regular(13.0), theme::MUTED),
+        };
+        painter.text(
+            at(x + 8.0),
+            egui::Align2::LEFT_CENTER,
+            self.remark,
+            font,
+            colour,
+        );
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, tooltip()));
+        response.on_hover_ui(|ui| _ = ui.label(tooltip()));
+    }
+}
+
+fn figures(ui: &mut Ui, view: &mut View) {
+    let (sea, text, income) = (view.sea, view.text, view.sea.income());
+    let bubbles = Figure {
+        icon: Icon::Bubbles,
+        value: (number::balance(sea.bubbles()), bold(16.0), theme::TEXT),
+        remark: wording::gain(text, income.bps),
+        width: 178.0,
+    };
+    bubbles.show(ui, view, || {
+        let bubbles = number::exact(sea.bubbles().floor(), 0);
+        t!(
+            text,
+            "bar-bubbles-tip",
+            bubbles = bubbles,
+            bps = number::exact(income.bps, 3)
+        )
+    });
+    let beauty = Figure {
+        icon: Icon::Beauty,
+        value: (number::rate(income.beauty), bold(14.0), theme::BEAUTY),
+        remark: t!(
+            text,
+            "bar-beauty",
+            multiplier = number::multiplier(income.beauty_multiplier)
+        ),
+        width: 196.0,
+    };
+    beauty.show(ui, view, || {
+        let multiplier = number::exact(income.beauty_multiplier, 4);
+        t!(
+            text,
+            "bar-beauty-tip",
+            beauty = number::exact(income.beauty, 2),
+            multiplier = multiplier
+        )
+    });
+    let room = Figure {
+        icon: Icon::Room,
+        value: (income.room().to_string(), bold(14.0), theme::GOLD),
+        remark: t!(text, "bar-room", room = income.room()),
+        width: 150.0,
+    };
+    room.show(ui, view, || {
+        t!(
+            text,
+            "bar-room-tip",
+            room = income.room(),
+            residents = income.residents()
+        )
+    });
+    if let Some(reason) = view.screen.unsaved.clone() {
+        let unsaved = Figure {
+            icon: Icon::Warning,
+            value: (t!(text, "bar-unsaved"), bold(13.0), theme::WARNING),
+            remark: String::new(),
+            width: 120.0,
+        };
+        unsaved.show(ui, view, || reason.clone());
+    }
+}
+
+fn buttons(ui: &mut Ui, view: &mut View) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for panel in [Panel::Shop, Panel::Inspector, Panel::Settings] {
+        let hinted = hints::current(view).is_some_and(|hint| hint.panel() == panel);
+        let button = Button::new(panel.title(view.text))
+            .icon(panel.icon())
+            .size(101.0, 24.0);
+        let button = button.look(if hinted { Look::Primary } else { Look::Quiet });
+        let mut response = button
+            .selected(view.screen.panels.contains(&panel))
+            .show(ui, view);
+        if let Some(key) = panel.key() {
+            response =
+                response.on_hover_ui(|ui| _ = ui.label(t!(view.text, "bar-key", key = key.name())));
+        }
+        if response.clicked() {
+            view.screen.toggle(panel);
+        }
+    }
+    if view.placement != Placement::Windowed {
+        let button = Button::icon_only(Icon::ClickThrough, t!(view.text, "click-through"));
+        let button = button
+            .selected(view.settings.click_through)
+            .size(30.0, 24.0);
+        let response = button.show(ui, view);
+        if response
+            .on_hover_ui(|ui| _ = ui.label(t!(view.text, "click-through-tip")))
+            .clicked()
+        {
+            view.change(|settings| settings.click_through = !settings.click_through);
+        }
+    }
+}

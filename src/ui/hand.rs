@@ -1,0 +1,112 @@
+//! What the player is holding over the sea.
+
+use egui::{Key, Vec2};
+
+use super::{Request, View};
+use crate::catalog::{COLUMNS, HouseId, Item, ROWS};
+use crate::economy::{Action, Cell, House, Sea};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Hand {
+    #[default]
+    Empty,
+    /// The house at this cell shows its menu.
+    Selected(Cell),
+    Holding(Held),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Held {
+    /// Where it would go.
+    pub ghost: House,
+    /// Where it stands, unless it is a new one.
+    pub from: Option<Cell>,
+    /// While it is dragged: from the pointer to the middle of its footprint.
+    pub grip: Option<Vec2>,
+}
+
+impl Held {
+    pub fn action(self) -> Action {
+        match self.from {
+            Some(from) => Action::Move {
+                from,
+                to: self.ghost.cell,
+            },
+            None => Action::Build(self.ghost),
+        }
+    }
+}
+
+impl Hand {
+    /// A new house, over the free cell nearest the middle of its zone.
+    pub fn building(sea: &Sea, kind: HouseId) -> Self {
+        let middle = Cell {
+            zone: sea.catalog()[kind].zone,
+            row: ROWS / 2,
+            column: COLUMNS / 2,
+        };
+        let nearest = sea
+            .free_cells_for(kind)
+            .min_by_key(|cell| cell.steps_to(middle));
+        nearest.map_or(Self::Empty, |cell| {
+            Self::Holding(Held {
+                ghost: House { cell, kind },
+                from: None,
+                grip: None,
+            })
+        })
+    }
+
+    pub fn moving(house: House, grip: Option<Vec2>) -> Self {
+        Self::Holding(Held {
+            ghost: house,
+            from: Some(house.cell),
+            grip,
+        })
+    }
+}
+
+/// Sets down what is held, if it may go there. Building goes on while another can be bought.
+pub fn put_down(view: &mut View, held: Held) {
+    let mut after = view.sea.clone();
+    if after.apply(held.action()).is_err() {
+        return;
+    }
+    view.ask(Request::Act(held.action()));
+    let kind = held.ghost.kind;
+    view.screen.hand = if held.from.is_none() && after.can_buy(Item::House(kind)) {
+        let nearest = after
+            .free_cells_for(kind)
+            .min_by_key(|cell| cell.steps_to(held.ghost.cell));
+        let ghost = House {
+            cell: nearest.unwrap_or(held.ghost.cell),
+            kind,
+        };
+        Hand::Holding(Held { ghost, ..held })
+    } else {
+        Hand::Empty
+    };
+}
+
+/// The arrow keys move what is held, and Enter sets it down.
+pub fn steer(view: &mut View, pressed: impl Fn(Key) -> bool) {
+    let Hand::Holding(held) = &mut view.screen.hand else {
+        return;
+    };
+    let (size, cell) = (
+        view.sea.catalog()[held.ghost.kind].size,
+        &mut held.ghost.cell,
+    );
+    let step = |less, more| i32::from(pressed(more)) - i32::from(pressed(less));
+    let across = step(Key::ArrowLeft, Key::ArrowRight);
+    let down = step(Key::ArrowUp, Key::ArrowDown);
+    cell.column = cell
+        .column
+        .saturating_add_signed(across)
+        .min(COLUMNS - size.columns);
+    cell.row = cell.row.saturating_add_signed(down).min(ROWS - size.rows);
+    if pressed(Key::Enter) {
+        let held = *held;
+        put_down(view, held);
+    }
+}

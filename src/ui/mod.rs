@@ -1,0 +1,147 @@
+//! The bar, the sea's controls and the panels. Views read the game and ask; the app acts.
+
+mod bar;
+mod cards;
+mod chooser;
+mod compare;
+mod hand;
+mod hints;
+mod inspector;
+mod panel;
+mod plaque;
+mod preferences;
+mod sea_view;
+mod shop;
+mod shop_row;
+mod strip;
+mod table;
+pub mod theme;
+mod widgets;
+mod wording;
+
+use std::path::PathBuf;
+
+pub use cards::Note;
+pub use chooser::{Chooser, Entry, Purpose};
+pub use compare::Comparison;
+pub use panel::{Panel, arrange};
+pub use strip::{HANDLE_SIZE, Placement, handle, strip};
+pub use wording::refusal;
+
+use crate::art::Pictures;
+use crate::catalog::Item;
+use crate::economy::{Action, Sea};
+use crate::settings::Settings;
+use crate::text::Text;
+
+/// What the player asked for.
+#[derive(Debug)]
+pub enum Request {
+    Act(Action),
+    Change(Settings),
+    /// Export or import, starting with the choice of a file.
+    Transfer(Purpose),
+    /// From the built-in chooser: a folder to show or a file to use.
+    Choose(PathBuf),
+    OfferNewSea,
+    /// Yes to the comparison that is showing.
+    Replace,
+    Quit,
+}
+
+/// What the views remember between frames. None of it is saved.
+#[derive(Default)]
+pub struct Screen {
+    /// Oldest first.
+    pub panels: Vec<Panel>,
+    pub chooser: Option<Chooser>,
+    pub comparison: Option<Comparison>,
+    /// Why the sea is not being saved, for as long as it is not.
+    pub unsaved: Option<String>,
+    pub requests: Vec<Request>,
+    notes: cards::Notes,
+    hand: hand::Hand,
+    shop: shop::Shop,
+    pictures: Pictures,
+}
+
+impl Screen {
+    pub fn open(&mut self, panel: Panel) {
+        self.close(panel);
+        self.panels.push(panel);
+    }
+
+    pub fn close(&mut self, panel: Panel) {
+        self.panels.retain(|&open| open != panel);
+    }
+
+    fn toggle(&mut self, panel: Panel) {
+        if self.panels.contains(&panel) {
+            self.close(panel);
+        } else {
+            self.open(panel);
+        }
+    }
+
+    pub fn tell(&mut self, note: Note) {
+        self.notes.push(note);
+    }
+
+    /// Takes back a warning that no longer holds.
+    pub fn retract(&mut self, words: &str) {
+        self.notes.retract(words);
+    }
+
+    /// Differs when something changed that another window shows too.
+    pub fn fingerprint(&self) -> impl PartialEq + use<> {
+        (self.panels.clone(), std::mem::discriminant(&self.hand))
+    }
+
+    /// Lets go of whatever was held or selected.
+    pub fn empty_hand(&mut self) {
+        self.hand = hand::Hand::Empty;
+    }
+}
+
+/// All that a view is given.
+pub struct View<'a> {
+    pub sea: &'a Sea,
+    pub text: &'a Text,
+    pub settings: &'a Settings,
+    pub placement: Placement,
+    pub data_folder: &'a std::path::Path,
+    pub screen: &'a mut Screen,
+}
+
+impl<'a> View<'a> {
+    fn name(&self, item: Item) -> &'a str {
+        self.sea.catalog().name(item, self.text.language().code())
+    }
+
+    fn ask(&mut self, request: Request) {
+        self.screen.requests.push(request);
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        self.ask(Request::Change(settings));
+    }
+
+    /// Keys that work in whichever of the game's windows has the keyboard.
+    pub fn shortcuts(&mut self, ctx: &egui::Context) {
+        let pressed = |key| ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+        for panel in [Panel::Shop, Panel::Inspector, Panel::Settings] {
+            if panel.key().is_some_and(pressed) {
+                self.screen.toggle(panel);
+            }
+        }
+        if pressed(egui::Key::Escape) {
+            match self.screen.hand {
+                hand::Hand::Empty => _ = self.screen.panels.pop(),
+                _ => self.screen.empty_hand(),
+            }
+        }
+        hand::steer(self, pressed);
+    }
+}

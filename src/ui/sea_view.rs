@@ -1,0 +1,273 @@
+//! The sea under the pointer: hovering, building, dragging and touching the water.
+
+use egui::{Align2, Color32, CursorIcon, Id, Key, Pos2, Rect, Response, Sense, Stroke};
+use egui::{StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::cards::beside;
+use super::hand::{self, Hand, Held};
+use super::theme::{self, bold, regular};
+use super::widgets::{Button, label};
+use super::{Note, Request, View, wording};
+use crate::art::{Emphasis, Instant, Role, Scene, Stage};
+use crate::catalog::{Item, Size};
+use crate::economy::{Action, Cell, House};
+use crate::text::{number, t};
+
+pub fn show(ui: &mut Ui, view: &mut View, scene: &mut Scene, stage: &Stage, instant: Instant) {
+    let response = ui.interact(stage.rect, Id::unique("sea"), Sense::click_and_drag());
+    response
+        .widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, t!(view.text, "sea-name")));
+    if response.secondary_clicked() && view.screen.hand != Hand::Empty {
+        view.screen.empty_hand();
+    } else if let Hand::Holding(held) = view.screen.hand {
+        carry(ui, view, stage, &response, held);
+    } else {
+        point(ui, view, scene, stage, &response, instant.now);
+    }
+
+    let painter = ui.painter_at(stage.rect);
+    let mut emphasis = Emphasis::default();
+    scene.paint_water(&painter, instant);
+    match view.screen.hand {
+        Hand::Holding(held) => {
+            let allowed = show_site(ui, view, stage, held);
+            (emphasis.ghost, emphasis.lifted) = (Some((held.ghost, allowed)), held.from);
+        }
+        Hand::Selected(cell) => match view.sea.house_at(cell) {
+            Some(house) => {
+                emphasis.highlighted = Some(Role::House(house));
+                house_menu(ui, view, stage, house);
+            }
+            None => view.screen.empty_hand(),
+        },
+        Hand::Empty => {
+            let pointer = response.hover_pos();
+            emphasis.highlighted = pointer.and_then(|at| scene.roles_at(at).next());
+            if let Some((role, at)) = emphasis.highlighted.zip(pointer) {
+                let near = Rect::from_center_size(at, vec2(stage.unit, 0.0));
+                beside(ui.ctx(), "hover", near, stage.rect, false, |ui| {
+                    describe(ui, view, role)
+                });
+            }
+        }
+    }
+    scene.paint_figures(&painter, instant, emphasis);
+    if response.has_focus() {
+        let ring = Stroke::new(2.0, theme::TEXT);
+        painter.rect_stroke(stage.rect, theme::RADIUS, ring, StrokeKind::Inside);
+    }
+}
+
+/// The house painted at `point`, else the home of the creature there.
+fn house_under(view: &View, scene: &Scene, point: Pos2) -> Option<House> {
+    let mut roles = scene.roles_at(point);
+    let house = roles.find_map(|role| match role {
+        Role::House(house) => Some(house),
+        _ => None,
+    });
+    house.or_else(|| match scene.roles_at(point).next()? {
+        Role::Creature { home, .. } => view.sea.house_at(home),
+        _ => None,
+    })
+}
+
+fn point(
+    ui: &Ui,
+    view: &mut View,
+    scene: &mut Scene,
+    stage: &Stage,
+    response: &Response,
+    now: f64,
+) {
+    let pressed_at = ui.input(|input| input.pointer.press_origin());
+    if let Some(at) = pressed_at.filter(|_| response.drag_started_by(egui::PointerButton::Primary))
+    {
+        if let Some(house) = house_under(view, scene, at) {
+            let footprint = stage.footprint(house.cell, view.sea.catalog()[house.kind].size);
+            view.screen.hand = Hand::moving(house, Some(footprint.center() - at));
+        }
+    } else if let Some(at) = response.interact_pointer_pos()
+        && (response.clicked() || response.secondary_clicked())
+    {
+        let house = house_under(view, scene, at);
+        view.screen.hand = house.map_or(Hand::Empty, |house| Hand::Selected(house.cell));
+        if house.is_none() {
+            scene.touch_at(at, now);
+        }
+    } else if response.has_focus() {
+        step_through_houses(ui, view, response.id);
+    }
+}
+
+/// With the keyboard on the sea, left and right select each house in turn.
+fn step_through_houses(ui: &Ui, view: &mut View, sea: Id) {
+    let keep_arrows = egui::EventFilter {
+        horizontal_arrows: true,
+        ..Default::default()
+    };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(sea, keep_arrows));
+    let houses = view.sea.houses();
+    let selected = houses
+        .iter()
+        .position(|house| Hand::Selected(house.cell) == view.screen.hand);
+    for (key, step) in [(Key::ArrowRight, 1), (Key::ArrowLeft, houses.len() - 1)] {
+        if ui.input(|input| input.key_pressed(key)) {
+            let next = selected.map_or(0, |index| (index + step) % houses.len());
+            view.screen.hand = Hand::Selected(houses[next].cell);
+        }
+    }
+}
+
+fn carry(ui: &Ui, view: &mut View, stage: &Stage, response: &Response, mut held: Held) {
+    let released = response.clicked() || response.drag_stopped();
+    let pointer = response.interact_pointer_pos().or(response.hover_pos());
+    // A pointer at rest leaves the ghost to the arrow keys.
+    let moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+    if let Some(at) = pointer.filter(|_| moved || released) {
+        let size = view.sea.catalog()[held.ghost.kind].size;
+        held.ghost.cell = stage.cell_at(at + held.grip.unwrap_or_default(), size);
+        view.screen.hand = Hand::Holding(held);
+    }
+    if held.grip.is_some() {
+        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        if !response.dragged() {
+            if let Err(refusal) = view.sea.check(held.action()) {
+                view.screen.tell(Note::passing(wording::refusal(
+                    view.sea, view.text, refusal,
+                )));
+            }
+            hand::put_down(view, held);
+            view.screen.empty_hand();
+        }
+    } else if released && pointer.is_some() {
+        hand::put_down(view, held);
+    }
+}
+
+/// The grid, the footprint, and what setting the house down would cost or why it cannot be done.
+fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
+    let (sea, text, painter) = (view.sea, view.text, ui.painter());
+    let entry = &sea.catalog()[held.ghost.kind];
+    let line = Stroke::new(1.0, Color32::from_white_alpha(130));
+    for cell in Cell::all_in(entry.zone) {
+        let rect = stage.footprint(cell, Size::default()).shrink(1.0);
+        painter.rect(
+            rect,
+            3,
+            Color32::from_white_alpha(26),
+            line,
+            StrokeKind::Inside,
+        );
+    }
+    let others = sea
+        .houses()
+        .iter()
+        .filter(|it| it.cell.zone == entry.zone && Some(it.cell) != held.from);
+    for other in others {
+        let rect = stage.footprint(other.cell, sea.catalog()[other.kind].size);
+        painter.rect_filled(rect.shrink(1.0), 3, theme::PANEL.gamma_multiply(0.45));
+    }
+    let verdict = sea.check(held.action());
+    let (colour, words) = match verdict {
+        Err(refusal) => (theme::WARNING, wording::refusal(sea, text, refusal)),
+        Ok(_) if held.from.is_some() => (theme::INCOME, t!(text, "site-move")),
+        Ok(change) => (
+            theme::INCOME,
+            t!(text, "site-build", price = number::price(-change)),
+        ),
+    };
+    let footprint = stage.footprint(held.ghost.cell, entry.size);
+    let outline = Stroke::new(2.0, colour);
+    painter.rect(
+        footprint,
+        4,
+        colour.gamma_multiply(0.55),
+        outline,
+        StrokeKind::Middle,
+    );
+    let near = footprint
+        .translate(vec2(0.0, -stage.unit * 0.5))
+        .expand(8.0);
+    beside(ui.ctx(), "site", near, stage.rect, false, |ui| {
+        _ = label(ui, words, bold(12.5), colour)
+    });
+    verdict.is_ok()
+}
+
+/// A thing's name and what it contributes.
+fn describe(ui: &mut Ui, view: &View, role: Role) {
+    let (catalog, text) = (view.sea.catalog(), view.text);
+    let (item, contribution) = match role {
+        Role::Creature { kind, .. } => {
+            let bps = number::rate(view.sea.income().multiplied(catalog[kind].bps));
+            let beauty = number::rate(catalog[kind].beauty);
+            (
+                Item::Creature(kind),
+                t!(text, "thing-creature", bps = bps, beauty = beauty),
+            )
+        }
+        Role::House(house) => {
+            let households = view.sea.households();
+            let household = households.iter().find(|(it, _)| *it == house);
+            let residents = household.map_or(0, |(_, residents)| residents.len());
+            let entry = &catalog[house.kind];
+            let beauty = number::rate(entry.beauty);
+            let words = t!(
+                text,
+                "thing-house",
+                beauty = beauty,
+                residents = residents,
+                capacity = entry.capacity
+            );
+            (Item::House(house.kind), words)
+        }
+        Role::Ornament { .. } | Role::Glimpse => return,
+    };
+    ui.spacing_mut().item_spacing.y = 3.0;
+    label(ui, view.name(item), bold(13.5), theme::TEXT);
+    label(ui, contribution, regular(12.5), theme::MUTED);
+}
+
+fn house_menu(ui: &Ui, view: &mut View, stage: &Stage, house: House) {
+    let footprint = stage.footprint(house.cell, view.sea.catalog()[house.kind].size);
+    let outline = Stroke::new(2.0, theme::GOLD);
+    ui.painter().rect(
+        footprint,
+        6,
+        theme::GOLD.gamma_multiply(0.3),
+        outline,
+        StrokeKind::Middle,
+    );
+    let near = Align2::CENTER_BOTTOM
+        .align_size_within_rect(footprint.size() + vec2(24.0, stage.unit), footprint);
+    beside(ui.ctx(), "house", near, stage.rect, true, |ui| {
+        describe(ui, view, Role::House(house));
+        let (text, demolish) = (view.text, Action::Demolish(house.cell));
+        let verdict = view.sea.check(demolish);
+        ui.add_space(2.0);
+        ui.horizontal(|ui| {
+            if Button::new(t!(text, "house-move")).show(ui, view).clicked() {
+                view.screen.hand = Hand::moving(house, None);
+            }
+            let words = match verdict {
+                Ok(refund) => t!(text, "house-demolish-for", refund = number::balance(refund)),
+                Err(_) => t!(text, "house-demolish"),
+            };
+            if Button::new(words)
+                .enabled(verdict.is_ok())
+                .show(ui, view)
+                .clicked()
+            {
+                view.ask(Request::Act(demolish));
+            }
+        });
+        if let Err(refusal) = verdict {
+            label(
+                ui,
+                wording::refusal(view.sea, text, refusal),
+                regular(12.0),
+                theme::WARNING,
+            );
+        }
+    });
+}

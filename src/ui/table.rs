@@ -1,0 +1,138 @@
+//! A table of words and figures.
+
+use egui::{Align, Color32, Layout, Rect, Ui, Vec2};
+use egui_extras::{Column, TableBuilder};
+
+use super::View;
+use super::theme::{self, bold, regular};
+use super::widgets::label;
+use crate::catalog::Item;
+
+const ROW_HEIGHT: f32 = 25.0;
+
+pub struct Heading {
+    pub title: String,
+    /// Its share of the table's width.
+    pub share: f32,
+    pub align: Align,
+    pub colour: Color32,
+}
+
+impl Heading {
+    pub fn words(title: String, share: f32) -> Self {
+        Self {
+            title,
+            share,
+            align: Align::Min,
+            colour: theme::TEXT,
+        }
+    }
+
+    pub fn figures(title: String, share: f32, colour: Color32) -> Self {
+        Self {
+            title,
+            share,
+            align: Align::Max,
+            colour,
+        }
+    }
+}
+
+pub struct Row<const N: usize> {
+    pub picture: Option<Item>,
+    pub cells: [String; N],
+    /// A total or a result.
+    pub strong: bool,
+}
+
+impl<const N: usize> Row<N> {
+    pub fn plain(cells: [String; N]) -> Self {
+        Self {
+            picture: None,
+            cells,
+            strong: false,
+        }
+    }
+
+    pub fn of(item: Item, cells: [String; N]) -> Self {
+        Self {
+            picture: Some(item),
+            ..Self::plain(cells)
+        }
+    }
+
+    pub fn strong(cells: [String; N]) -> Self {
+        Self {
+            strong: true,
+            ..Self::plain(cells)
+        }
+    }
+}
+
+pub fn show<const N: usize>(
+    ui: &mut Ui,
+    view: &mut View,
+    headings: &[Heading; N],
+    rows: impl IntoIterator<Item = Row<N>>,
+) {
+    let width = ui.available_width();
+    ui.spacing_mut().item_spacing = Vec2::ZERO;
+    let mut table = TableBuilder::new(ui)
+        .id_salt(&headings[0].title)
+        .striped(true)
+        .vscroll(false);
+    table = table
+        .cell_margin(egui::Margin::symmetric(7, 0))
+        .edge_margin(true);
+    for heading in headings {
+        table = table.column(Column::exact((width * heading.share).floor()));
+    }
+    let table = table.header(ROW_HEIGHT, |mut row| {
+        for heading in headings {
+            row.col(|ui| {
+                aligned(ui, heading.align, |ui| {
+                    _ = label(ui, &heading.title, regular(12.0), theme::MUTED)
+                })
+            });
+        }
+    });
+    table.body(|mut body| {
+        for Row {
+            mut picture,
+            cells,
+            strong,
+        } in rows
+        {
+            body.row(ROW_HEIGHT, |mut row| {
+                let font = if strong { bold(12.5) } else { regular(12.5) };
+                for (cell, heading) in cells.into_iter().zip(headings) {
+                    row.col(|ui| {
+                        aligned(ui, heading.align, |ui| {
+                            if let Some(item) = picture.take() {
+                                let rect: Rect = ui.allocate_space(Vec2::splat(20.0)).1;
+                                view.screen.pictures.item(
+                                    ui.painter(),
+                                    view.sea.catalog(),
+                                    item,
+                                    rect,
+                                    Color32::WHITE,
+                                );
+                                ui.add_space(7.0);
+                            }
+                            label(ui, cell, font.clone(), heading.colour);
+                        });
+                    });
+                }
+            });
+        }
+    });
+}
+
+fn aligned(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
+    let layout = match align {
+        Align::Max => Layout::right_to_left(Align::Center),
+        _ => Layout::left_to_right(Align::Center),
+    };
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    ui.with_layout(layout, add);
+}
