@@ -154,12 +154,15 @@ impl App {
     }
 
     fn show_handle(&self, ctx: &Context, layout: Layout) {
-        if !self.game.lock().settings.click_through {
+        let game = self.game.lock();
+        if !game.settings.click_through {
             return;
         }
+        let title = t!(game.text, "click-through-stop");
+        drop(game);
         let rect =
             Align2::RIGHT_BOTTOM.align_size_within_rect(ui::HANDLE_SIZE, layout.strip.shrink(4.0));
-        let builder = dock::floating_at(rect).with_title(format!("{NAME} ·"));
+        let builder = dock::floating_at(rect).with_title(format!("{NAME}: {title}"));
         let shared = self.game.clone();
         ctx.show_viewport_deferred(ViewportId::from_hash_of("handle"), builder, move |ui, _| {
             let (ctx, mut game) = (ui.ctx().clone(), shared.lock());

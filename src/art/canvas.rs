@@ -52,7 +52,7 @@ impl Lighting {
     /// The deep is dark already, so night and the veil both take less from it.
     pub fn at(self, depth: f32) -> Tone {
         let deep = ease(2.3, 3.6, depth);
-        let veil = Tone::hex(0x62789c).mix(0xa0a6c4, deep);
+        let veil = Tone::hex(0x7488b0).mix(0xa4aac8, deep);
         let daylight = self.daylight.tint.mix(WHITE, deep * 0.55);
         let veiled = veil.lit(daylight.mix(WHITE, 0.35));
         daylight.mix(veiled, self.veil(depth))

@@ -120,8 +120,8 @@ impl Casting<'_> {
             .min(stage.rect.right() - margin);
         let subject = Subject::House {
             kind,
-            // No two neighbours share a look.
-            variant: (cell.column * 3 + cell.row * 2 + cell.row / 2 + 1) as usize % VARIANTS,
+            // Next-door neighbours never share a look.
+            variant: (cell.column + cell.row + 1) as usize % 2 + 2 * dice.below(VARIANTS / 2),
             mirrored: dice.flip(),
             row: cell.row + size.rows - 1,
         };

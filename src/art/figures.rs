@@ -88,11 +88,6 @@ impl Placed {
         Rect::from_min_max(corner(sprite.rect.min), corner(sprite.rect.max))
     }
 
-    pub fn bounds(&self, figure: &Figure, atlas: &Atlas) -> Rect {
-        let rect = self.rect(self.sprite(figure, atlas));
-        Rect::from_two_pos(rect.min, rect.max)
-    }
-
     pub fn covers(&self, figure: &Figure, atlas: &Atlas, point: Pos2) -> bool {
         let local = (point - self.origin) / self.scale;
         self.sprite(figure, atlas).is_solid_at(local.to_pos2())
@@ -105,8 +100,8 @@ impl Placed {
         let mut light = canvas.light_at(self.origin.x);
         let mut opacity = self.opacity;
         if figure.role == Role::Glimpse {
-            light = light.lit(Tone::hex(0xa8b8d8));
-            opacity *= 0.8;
+            light = light.mix(WHITE, 0.2);
+            opacity *= 0.72;
         } else if emitters
             .iter()
             .any(|it| matches!(it.emission, Emission::Glow(_)))

@@ -55,13 +55,11 @@ impl Icon {
                 "M0 -44L48 0H36V42H13V20A13 13 0 0 0 -13 20V42H-36V0H-48Z",
                 0xffd88f,
             ),
-            Self::Price => pen([
-                dot(-9.0, 10.0, 32.0),
-                dot(33.0, -32.0, 11.0),
-                "M-26 8A18 18 0 0 1 -11 -7".into(),
-            ]
-            .into_iter()
-            .collect()),
+            Self::Price => {
+                pen(dot(0.0, 0.0, 40.0));
+                d.spot(dot(0.0, 0.0, 40.0), WHITE.alpha(0.18));
+                d.line("M-21 -4A22 22 0 0 1 -4 -21", 9.0, WHITE);
+            }
             Self::Shop => pen("M-34 -16H34L39 42H-39ZM-17 0V-24A17 17 0 0 1 17 -24V0".into()),
             Self::Inspector => pen([
                 dot(-8.0, -8.0, 32.0),

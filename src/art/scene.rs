@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use egui::{Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, vec2};
+use egui::{Context, Mesh, Painter, Pos2, TextureHandle, TextureId, TextureOptions, vec2};
 
 use super::atlas::Atlas;
 use super::canvas::{Canvas, Clock, Lighting, Specks};
@@ -177,13 +177,6 @@ impl Scene {
             .filter(|(figure, _)| matches!(figure.role, Role::House(_) | Role::Creature { .. }))
             .filter(move |(figure, placed)| placed.covers(figure, &self.atlas, point))
             .map(|(figure, _)| figure.role)
-    }
-
-    pub fn bounds_of(&self, role: Role) -> Option<Rect> {
-        let (figure, placed) = self
-            .front_to_back()
-            .find(|(figure, _)| figure.role == role)?;
-        Some(placed.bounds(figure, &self.atlas))
     }
 
     pub fn front_to_back(&self) -> impl Iterator<Item = (&Figure, &Placed)> {

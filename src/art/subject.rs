@@ -56,8 +56,8 @@ impl Subject {
             Self::House { kind, row, .. } => {
                 let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
                 Water::of(catalog[kind].zone)
-                    .horizon
-                    .alpha(0.4 * distance.powf(1.3))
+                    .far_sand
+                    .alpha(0.3 * distance.powf(1.3))
             }
             Self::Ornament { zone, .. } => Water::of(zone).far_sand.alpha(0.22),
             _ => WHITE.alpha(0.0),

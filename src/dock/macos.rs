@@ -20,6 +20,9 @@ impl Desktop {
         Self
     }
 
+    /// Not done here: the strip stays on the workspace where it was opened.
+    pub fn show_on_every_workspace(&self, _strip: &winit::window::Window) {}
+
     /// The primary screen without its menu bar and Dock. It is the first in the list, and its
     /// bottom left is the origin, from which points count upward.
     pub fn work_area(&self, monitor: &MonitorHandle) -> Option<PixelRect> {

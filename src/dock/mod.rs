@@ -48,19 +48,26 @@ pub fn floating_at(rect: Rect) -> ViewportBuilder {
 /// Call on each frame of a floating window. X11 forgets the level that a window asks for before
 /// it is mapped, and gives a dock the keyboard only when it asks.
 pub fn tend(ctx: &Context, takes_keyboard: bool) {
+    // A window is mapped after its first frame. The window manager may hand the keyboard on just
+    // afterwards, if another panel closed for this one, so the request is repeated for a moment.
+    const SETTLING: std::ops::Range<u64> = 3..9;
     let frame = ctx.cumulative_frame_nr();
-    if frame < 3 {
-        ctx.request_repaint_after_secs(0.05);
+    if frame < SETTLING.end {
+        ctx.request_repaint_after_secs(0.06);
     }
-    let mapped = frame == 3;
-    if mapped {
+    if frame == SETTLING.start {
         ctx.send_viewport_cmd(ViewportCommand::WindowLevel(WindowLevel::AlwaysOnTop));
+        ctx.data_mut(|data| data.insert_temp(newly_mapped(), true));
     }
-    let pressed = ctx.input(|input| input.pointer.any_pressed() && !input.focused);
-    let is_panel = ctx.viewport_id() != egui::ViewportId::ROOT;
-    if takes_keyboard && (pressed || (mapped && is_panel)) {
+    let (pressed, focused) = ctx.input(|input| (input.pointer.any_pressed(), input.focused));
+    let new_panel = ctx.viewport_id() != egui::ViewportId::ROOT && SETTLING.contains(&frame);
+    if takes_keyboard && !focused && (pressed || new_panel) {
         ctx.send_viewport_cmd(ViewportCommand::Focus);
     }
+}
+
+fn newly_mapped() -> egui::Id {
+    egui::Id::unique("newly mapped")
 }
 
 pub struct Dock {
@@ -102,8 +109,12 @@ impl Dock {
             self.checked_at = now;
             self.read_desktop();
         }
-        if ctx.cumulative_frame_nr() == 3 {
-            // A window manager may have placed it by its own rules when it was mapped.
+        if ctx
+            .data_mut(|data| data.remove_temp::<bool>(newly_mapped()))
+            .is_some()
+        {
+            self.desktop.show_on_every_workspace(&self.window);
+            // A window manager may have placed the strip by its own rules.
             self.placed = None;
         }
         if self.click_through != settings.click_through {

@@ -20,6 +20,9 @@ impl Desktop {
         Self
     }
 
+    /// Not done here: the strip stays on the workspace where it was opened.
+    pub fn show_on_every_workspace(&self, _strip: &winit::window::Window) {}
+
     /// In physical pixels, as winit makes the process aware of each monitor's scale.
     #[expect(unsafe_code)]
     pub fn work_area(&self, monitor: &MonitorHandle) -> Option<PixelRect> {

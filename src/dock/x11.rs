@@ -2,8 +2,9 @@
 
 use winit::monitor::MonitorHandle;
 use winit::platform::x11::EventLoopBuilderExtX11 as _;
+use winit::window::Window;
 use x11rb::connection::Connection as _;
-use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt as _};
+use x11rb::protocol::xproto::{Atom, AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask};
 use x11rb::rust_connection::RustConnection;
 
 use super::PixelRect;
@@ -53,6 +54,37 @@ impl Desktop {
         owner() != Some(x11rb::NONE)
     }
 
+    /// For the strip and its other windows, which winit makes on the same connection.
+    pub fn show_on_every_workspace(&self, strip: &Window) -> Option<()> {
+        const EVERY_WORKSPACE: u32 = u32::MAX;
+        const FROM_APPLICATION: u32 = 1;
+        let (connection, screen) = self.0.as_ref()?;
+        let setup = connection.setup();
+        let client = |window: u32| window & !setup.resource_id_mask;
+        let ours = client(u64::from(strip.id()) as u32);
+        let (root, property) = (
+            setup.roots.get(*screen)?.root,
+            self.atom("_NET_WM_DESKTOP")?,
+        );
+        for window in self
+            .root_numbers("_NET_CLIENT_LIST")?
+            .into_iter()
+            .filter(|&it| client(it) == ours)
+        {
+            let request = ClientMessageEvent::new(
+                32,
+                window,
+                property,
+                [EVERY_WORKSPACE, FROM_APPLICATION, 0, 0, 0],
+            );
+            let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+            connection
+                .send_event(false, root, to_manager, request)
+                .ok()?;
+        }
+        connection.flush().ok()
+    }
+
     fn atom(&self, name: &str) -> Option<Atom> {
         let (connection, _) = self.0.as_ref()?;
         Some(
@@ -68,14 +100,8 @@ impl Desktop {
     fn root_numbers(&self, property: &str) -> Option<Vec<u32>> {
         let (connection, screen) = self.0.as_ref()?;
         let root = connection.setup().roots.get(*screen)?.root;
-        let request = connection.get_property(
-            false,
-            root,
-            self.atom(property)?,
-            AtomEnum::CARDINAL,
-            0,
-            1024,
-        );
+        let request =
+            connection.get_property(false, root, self.atom(property)?, AtomEnum::ANY, 0, 1024);
         Some(request.ok()?.reply().ok()?.value32()?.collect())
     }
 }

@@ -9,7 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-/// Looks a sentence up: `t!(text, "note-away", bubbles = earned)`.
+/// Looks a sentence up: `t!(text, "exact-bubbles", bubbles = earned)`.
 ///
 /// The key is a literal so that a test can check every key in the source against both languages.
 macro_rules! t {

@@ -9,6 +9,7 @@ use super::widgets::label;
 use crate::catalog::Item;
 
 const ROW_HEIGHT: f32 = 25.0;
+const CELL_MARGIN: i8 = 7;
 
 pub struct Heading {
     pub title: String,
@@ -82,10 +83,12 @@ pub fn show<const N: usize>(
         .striped(true)
         .vscroll(false);
     table = table
-        .cell_margin(egui::Margin::symmetric(7, 0))
+        .cell_margin(egui::Margin::symmetric(CELL_MARGIN, 0))
         .edge_margin(true);
     for heading in headings {
-        table = table.column(Column::exact((width * heading.share).floor()));
+        table = table.column(Column::exact(
+            (width * heading.share).floor() - f32::from(2 * CELL_MARGIN),
+        ));
     }
     let table = table.header(ROW_HEIGHT, |mut row| {
         for heading in headings {

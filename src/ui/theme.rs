@@ -32,8 +32,15 @@ pub const OUTLINE: Stroke = Stroke {
     color: BORDER,
 };
 
-const REGULAR: &[u8] = include_bytes!("../../assets/fonts/NanumSquareRoundR.ttf");
-const BOLD: &[u8] = include_bytes!("../../assets/fonts/NanumSquareRoundB.ttf");
+/// Latin letters and digits come from Nunito: the full stop of the Korean font reads as a comma.
+const REGULAR: [&[u8]; 2] = [
+    include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf"),
+    include_bytes!("../../assets/fonts/NanumSquareRoundR.ttf"),
+];
+const BOLD: [&[u8]; 2] = [
+    include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf"),
+    include_bytes!("../../assets/fonts/NanumSquareRoundB.ttf"),
+];
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
@@ -45,20 +52,18 @@ pub fn bold(size: f32) -> FontId {
 }
 
 pub fn install(ctx: &Context) {
-    // egui's own fonts stay behind ours, for accented letters in file names.
-    let mut fonts = FontDefinitions::default();
-    for (name, bytes, family) in [
-        ("regular", REGULAR, FontFamily::Proportional),
-        ("bold", BOLD, FontFamily::Monospace),
+    let mut fonts = FontDefinitions::empty();
+    for (family, faces) in [
+        (FontFamily::Proportional, REGULAR),
+        (FontFamily::Monospace, BOLD),
     ] {
-        fonts
-            .font_data
-            .insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        fonts
-            .families
-            .entry(family)
-            .or_default()
-            .insert(0, name.to_owned());
+        for (index, face) in faces.into_iter().enumerate() {
+            let name = format!("{family} {index}");
+            fonts
+                .font_data
+                .insert(name.clone(), Arc::new(FontData::from_static(face)));
+            fonts.families.entry(family.clone()).or_default().push(name);
+        }
     }
     ctx.set_fonts(fonts);
     ctx.set_theme(egui::Theme::Dark);
@@ -77,7 +82,7 @@ pub fn install(ctx: &Context) {
         style.interaction.tooltip_delay = 0.25;
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.menu_margin = Margin::symmetric(10, 7);
-        style.spacing.extra_text_line_spacing = 2.0;
+
         style.spacing.tooltip_width = 360.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.visuals = visuals();

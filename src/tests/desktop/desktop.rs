@@ -1,0 +1,204 @@
+//! A throwaway X server with a window manager, a panel and a compositor, and a hand to use it.
+
+use std::io::{BufRead as _, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+pub const SCREEN: [i32; 2] = [1600, 900];
+
+/// Ended when dropped.
+pub struct Process(pub Child);
+
+impl Process {
+    /// Asks it to end, as a log-out does, and returns whether it ended well.
+    pub fn terminate(&mut self) -> bool {
+        if self.0.try_wait().unwrap().is_none() {
+            _ = Command::new("kill").arg(self.0.id().to_string()).status();
+        }
+        self.0.wait().unwrap().success()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.terminate();
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    /// The X server is last, so that it outlives its clients.
+    programs: Vec<Process>,
+    home: tempfile::TempDir,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window(pub u64);
+
+/// Polls until `found` gives something. The limit is only there to end a test that has failed.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = found() {
+            return found;
+        }
+        assert!(began.elapsed().as_secs() < 40, "gave up waiting for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    wait_for(what, || holds().then_some(()));
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let screen = format!("{}x{}x24", SCREEN[0], SCREEN[1]);
+        let mut server = Command::new("Xvfb");
+        server.args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+            &screen,
+        ]);
+        let mut server = Process(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        let mut desktop = Self {
+            display: format!(":{}", number.trim()),
+            programs: vec![server],
+            home: tempfile::tempdir().unwrap(),
+        };
+        desktop.keep_running("openbox");
+        wait_until("the window manager", || desktop.work_area().is_some());
+        desktop.keep_running("tint2");
+        wait_until("the panel", || {
+            desktop.work_area().is_some_and(|it| it[3] < SCREEN[1])
+        });
+        desktop.keep_running("picom --backend xrender --config /dev/null");
+        desktop
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Sees nothing of the real desktop, its session bus or the real home folder.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env_clear()
+            .env("PATH", std::env::var_os("PATH").unwrap());
+        command
+            .env("HOME", self.home.path())
+            .env("DISPLAY", &self.display);
+        command
+            .env("LANG", "C.UTF-8")
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command
+    }
+
+    fn line(&self, line: &str) -> Command {
+        let mut words = line.split(' ');
+        let mut command = self.command(words.next().unwrap());
+        command.args(words).stderr(Stdio::null());
+        command
+    }
+
+    pub fn keep_running(&mut self, line: &str) {
+        let child = self.line(line).stdout(Stdio::null()).spawn().expect(line);
+        self.programs.insert(0, Process(child));
+    }
+
+    pub fn run(&self, line: &str) -> String {
+        String::from_utf8_lossy(&self.line(line).output().expect(line).stdout).into_owned()
+    }
+
+    /// Left, top, width and height.
+    pub fn work_area(&self) -> Option<[i32; 4]> {
+        let property = self.run("xprop -root _NET_WORKAREA");
+        let numbers = property.split_once("= ")?.1.split(',').take(4);
+        let numbers: Vec<_> = numbers.map(|it| it.trim().parse().unwrap()).collect();
+        numbers.try_into().ok()
+    }
+
+    /// Managed windows, from the bottom up.
+    pub fn stacking(&self) -> Vec<Window> {
+        let property = self.run("xprop -root _NET_CLIENT_LIST_STACKING");
+        let ids = property
+            .split([' ', ',', '\n'])
+            .filter_map(|it| it.strip_prefix("0x"));
+        ids.map(|id| Window(u64::from_str_radix(id, 16).unwrap()))
+            .collect()
+    }
+
+    pub fn properties(&self, window: Window) -> String {
+        self.run(&format!("xprop -len 200 -id {}", window.0))
+    }
+
+    pub fn find(&self, title: &str) -> Option<Window> {
+        let named = format!("NAME(STRING) = \"{title}\"");
+        self.stacking()
+            .into_iter()
+            .find(|&it| self.properties(it).replace("UTF8_", "").contains(&named))
+    }
+
+    #[track_caller]
+    pub fn window(&self, title: &str) -> Window {
+        wait_for(title, || self.find(title))
+    }
+
+    /// Left, top, width and height.
+    pub fn geometry(&self, window: Window) -> [i32; 4] {
+        let facts = self.run(&format!("xwininfo -id {}", window.0));
+        [
+            "Absolute upper-left X:",
+            "Absolute upper-left Y:",
+            "Width:",
+            "Height:",
+        ]
+        .map(|name| {
+            let rest = facts.split_once(name).expect(name).1;
+            rest.split_whitespace().next().unwrap().parse().unwrap()
+        })
+    }
+
+    pub fn has_keyboard(&self, window: Window) -> bool {
+        self.run("xdotool getactivewindow").trim() == window.0.to_string()
+    }
+
+    /// A negative coordinate counts from the window's right or bottom.
+    pub fn click(&self, window: Window, [x, y]: [i32; 2]) {
+        let [left, top, width, height] = self.geometry(window);
+        let (x, y) = (left + x.rem_euclid(width), top + y.rem_euclid(height));
+        // Two moves, as a window that has just appeared learns of the pointer only when it moves.
+        self.run(&format!(
+            "xdotool mousemove {} {y} sleep 0.2 mousemove {x} {y} sleep 0.3",
+            x - 1
+        ));
+        self.run("xdotool click 1 sleep 0.3");
+    }
+
+    /// Replaces what the focused field holds, and presses Return.
+    pub fn enter(&self, words: &str) {
+        self.run("xdotool sleep 0.5 key ctrl+a");
+        self.run(&format!("xdotool type --delay 25 {words}"));
+        self.run("xdotool sleep 0.7 key Return");
+    }
+}
