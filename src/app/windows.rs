@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use egui::{Align2, Context, IconData, Ui, ViewportBuilder, ViewportCommand, ViewportId};
+use egui::{Pos2, Rect, pos2};
 
 use super::game::Game;
 use super::wall_clock;
@@ -38,7 +39,9 @@ pub fn run(store: Store, windowed: bool) -> eframe::Result {
     let builder = builder.with_icon(icon(&catalog));
     let mut options = eframe::NativeOptions::default();
     if docked {
-        options.viewport = dock::floating(builder).with_inner_size([1280.0, 220.0]);
+        // Any position will do until the dock sets it. With none, X11 would centre the window first.
+        options.viewport =
+            dock::floating(builder, Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 220.0)));
         options.event_loop_builder = Some(Box::new(dock::choose_backend));
     } else {
         options.viewport = builder
@@ -135,7 +138,7 @@ impl App {
         let placed: Vec<_> = placed.into_iter().map(titled).collect();
         drop(game);
         for (panel, rect, title) in placed {
-            let builder = dock::floating_at(rect).with_title(format!("{NAME}: {title}"));
+            let builder = child(rect, &title);
             let shared = self.game.clone();
             ctx.show_viewport_deferred(ViewportId::from_hash_of(panel), builder, move |ui, _| {
                 let (ctx, mut game) = (ui.ctx().clone(), shared.lock());
@@ -162,7 +165,7 @@ impl App {
         drop(game);
         let rect =
             Align2::RIGHT_BOTTOM.align_size_within_rect(ui::HANDLE_SIZE, layout.strip.shrink(4.0));
-        let builder = dock::floating_at(rect).with_title(format!("{NAME}: {title}"));
+        let builder = child(rect, &title);
         let shared = self.game.clone();
         ctx.show_viewport_deferred(ViewportId::from_hash_of("handle"), builder, move |ui, _| {
             let (ctx, mut game) = (ui.ctx().clone(), shared.lock());
@@ -172,6 +175,13 @@ impl App {
             }
         });
     }
+}
+
+fn child(rect: Rect, title: &str) -> ViewportBuilder {
+    dock::floating(
+        ViewportBuilder::default().with_title(format!("{NAME}: {title}")),
+        rect,
+    )
 }
 
 fn repaint_all(ctx: &Context, game: &Game) {

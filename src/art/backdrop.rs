@@ -147,7 +147,7 @@ fn planes(d: &mut Drawing, extent: &Extent) {
             let size = dice.within(0.7..1.15) * (extent.above / 135.0).min(1.7);
             let side = if dice.flip() { size } else { -size };
             d.with(at(x, -rise * 0.3, 0.0) * scaled(side, size), |d| {
-                landmark(d, zone, tone, &mut dice)
+                landmark(d, zone, tone, &mut dice);
             });
             x += spacing * dice.within(0.55..1.45) * if zone.0 == 2 { 0.45 } else { 1.0 };
         }
@@ -205,7 +205,7 @@ fn sand_marks(d: &mut Drawing, extent: &Extent) {
                 let ripple = "M-26 0q9 -5 18 0t18 0t18 0";
                 d.line(ripple, 2.6, INK.alpha(0.07));
                 d.with(at(0.0, -2.6, 0.0), |d| {
-                    d.line(ripple, 2.2, WHITE.alpha(0.05 + sun * 0.14))
+                    d.line(ripple, 2.2, WHITE.alpha(0.05 + sun * 0.14));
                 });
             } else {
                 d.spot(oval(0.0, 0.0, 4.6, 2.6), INK.alpha(0.13));

@@ -221,8 +221,8 @@ fn path_of(outline: &BezPath) -> Option<Path> {
             PathEl::LineTo(a) => path.line_to(a.x as f32, a.y as f32),
             PathEl::QuadTo(a, b) => path.quad_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32),
             PathEl::CurveTo(a, b, c) => {
-                let [x1, y1, x2, y2, x, y] = [a.x, a.y, b.x, b.y, c.x, c.y].map(|it| it as f32);
-                path.cubic_to(x1, y1, x2, y2, x, y);
+                let [x1, y1, x2, y2, x3, y3] = [a.x, a.y, b.x, b.y, c.x, c.y].map(|it| it as f32);
+                path.cubic_to(x1, y1, x2, y2, x3, y3);
             }
             PathEl::ClosePath => path.close(),
         }

@@ -103,7 +103,7 @@ pub fn zone(d: &mut Drawing, zone: ZoneId) {
     for (index, x, y) in [(5, 20.0, 24.0), (0, -16.0, 26.0), (4, 4.0, 38.0)] {
         let (ornament, tone) = palette::ornaments(zone)[index];
         d.with(at(x, y, 0.0) * scaled(1.15, 1.15), |d| {
-            ornament.draw(d, tone.into())
+            ornament.draw(d, tone.into());
         });
     }
 }
@@ -116,13 +116,13 @@ pub fn upgrade(d: &mut Drawing, id: &str) {
             d.face(dot(-13.0, 20.0, 12.0), 0xfff6e0);
             d.line("M-13 20L-7 13", 3.0, 0xd9483f);
             d.with(at(22.0, -28.0, 0.0) * scaled(0.48, 0.48), |d| {
-                Icon::Bubbles.draw(d)
+                Icon::Bubbles.draw(d);
             });
         }
         "sunbeam" => {
             for ray in 0..8_u8 {
                 d.with(at(0.0, 0.0, f32::from(ray) * 45.0), |d| {
-                    d.limb("M0 -35V-45", 7.0, 0xffb84d)
+                    d.limb("M0 -35V-45", 7.0, 0xffb84d);
                 });
             }
             d.face(dot(0.0, 0.0, 25.0), 0xffd95c);

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::catalog::Item;
 use crate::economy::{Absence, BEAUTY_FACTOR, Sea, Simulation, WORKING_HOURS};
-use crate::text::number::{exact, rate};
+use crate::text::number::{exact, exact_rate, rate};
 
 fn name(sea: &Sea, item: Item) -> &str {
     sea.catalog().name(item, "en")
@@ -87,7 +87,7 @@ pub fn sums(sea: &Sea, absence: Option<Absence>) -> String {
         )
     });
     let product = product.reduce(|all, next| format!("{all} × {next}"));
-    let bps = exact(income.bps, if income.bps < 1000.0 { 4 } else { 2 });
+    let bps = exact_rate(income.bps);
     lines.extend([
         line("Total", ["", "", &base, &beauty]),
         String::new(),

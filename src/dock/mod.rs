@@ -25,8 +25,10 @@ pub use termination::on_termination;
 const RECHECK_SECS: f64 = 2.0;
 
 /// What the strip, its panels and its handle share: no frame, no shadow, no taskbar entry, on top.
-pub fn floating(builder: ViewportBuilder) -> ViewportBuilder {
+pub fn floating(builder: ViewportBuilder, rect: Rect) -> ViewportBuilder {
     builder
+        .with_position(rect.min)
+        .with_inner_size(rect.size())
         .with_transparent(true)
         .with_decorations(false)
         .with_resizable(false)
@@ -35,14 +37,6 @@ pub fn floating(builder: ViewportBuilder) -> ViewportBuilder {
         .with_active(false)
         .with_always_on_top()
         .with_window_type(X11WindowType::Dock)
-}
-
-pub fn floating_at(rect: Rect) -> ViewportBuilder {
-    floating(
-        ViewportBuilder::default()
-            .with_position(rect.min)
-            .with_inner_size(rect.size()),
-    )
 }
 
 /// Call on each frame of a floating window. X11 forgets the level that a window asks for before

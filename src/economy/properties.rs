@@ -78,7 +78,9 @@ fn take(sea: &mut Sea, step: &Step) {
 
 fn played() -> impl Strategy<Value = Sea> {
     (start(), prop::collection::vec(step(), 0..200)).prop_map(|(mut sea, steps)| {
-        steps.iter().for_each(|step| take(&mut sea, step));
+        for step in &steps {
+            take(&mut sea, step);
+        }
         sea
     })
 }

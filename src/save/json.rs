@@ -25,7 +25,7 @@ pub fn parse(bytes: &[u8]) -> Result<Value, ReadError> {
     if text.is_empty() {
         return Err(ReadError::Empty);
     }
-    if !text.trim_start().starts_with(['{', '[']) {
+    if !text.contains(['{', '[']) {
         return Err(ReadError::NotASave);
     }
     let mut reader = Reader::default();

@@ -113,7 +113,7 @@ fn a_bad_field_is_refused_by_name() {
     ] {
         match parse(edited(|json| *json.pointer_mut(pointer).unwrap() = value)) {
             Err(ReadError::Field { field, fault }) => {
-                assert_eq!((&*field, fault), (name, expected))
+                assert_eq!((&*field, fault), (name, expected));
             }
             other => panic!("{pointer}: {other:?}"),
         }
@@ -138,6 +138,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (bubbles("1e999,"), "field: \"bubbles\""),
         (bubbles("1, \"bubbles\": 2,"), "fault: Repeated"),
         (NEW.repeat(2).into_bytes(), "Syntax"),
+        (format!("// mine\n{NEW}").into_bytes(), "Syntax { line: 1"),
     ] {
         let error = format!("{:?}", parse(file).unwrap_err());
         assert!(error.contains(cause), "{error} is not {cause}");

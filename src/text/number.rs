@@ -49,6 +49,11 @@ pub fn exact(value: f64, decimals: usize) -> String {
     }
 }
 
+/// Like [`exact`], with more places for a small rate: 1.144, 349.82.
+pub fn exact_rate(value: f64) -> String {
+    exact(value, if value < 10.0 { 4 } else { 2 })
+}
+
 /// Works on decimal digits, as dividing by powers of ten can round the wrong way.
 fn three_digits(whole: f64, round_up: bool) -> String {
     let digits = whole.abs().to_string();

@@ -102,7 +102,7 @@ fn figures(ui: &mut Ui, view: &mut View) {
             text,
             "bar-bubbles-tip",
             bubbles = bubbles,
-            bps = number::exact(income.bps, 3)
+            bps = number::exact_rate(income.bps)
         )
     });
     let beauty = Figure {

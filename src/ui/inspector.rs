@@ -8,7 +8,7 @@ use super::theme::{self, BEAUTY, INCOME, MUTED, TEXT, bold, regular};
 use super::widgets::label;
 use crate::catalog::Item;
 use crate::economy::{AWAY_LIMIT, AWAY_RATE, BEAUTY_FACTOR};
-use crate::text::number::exact;
+use crate::text::number::{exact, exact_rate};
 use crate::text::t;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -89,14 +89,10 @@ fn steps(ui: &mut Ui, view: &mut View) {
         Row::strong([
             t!(text, "inspector-bps"),
             format!("{base} × {by_beauty} × {by_upgrades}"),
-            bps(income.bps),
+            exact_rate(income.bps),
         ]),
     ];
     table::show(ui, view, &headings, rows);
-}
-
-fn bps(value: f64) -> String {
-    exact(value, if value < 1000.0 { 4 } else { 2 })
 }
 
 fn zones(ui: &mut Ui, view: &mut View) {
@@ -119,7 +115,7 @@ fn zones(ui: &mut Ui, view: &mut View) {
                 zone.free_cells.to_string(),
                 exact(zone.beauty, 2),
                 exact(zone.base_bps, 2),
-                bps(income.multiplied(zone.base_bps)),
+                exact_rate(income.multiplied(zone.base_bps)),
             ],
         )
     });
@@ -130,7 +126,7 @@ fn zones(ui: &mut Ui, view: &mut View) {
         String::new(),
         beauty,
         base,
-        bps(income.bps),
+        exact_rate(income.bps),
     ]);
     let rows: Vec<_> = rows.chain([total]).collect();
     table::show(ui, view, &headings, rows);
@@ -154,7 +150,7 @@ fn kinds(ui: &mut Ui, view: &mut View) {
             let (base, pays) = match term.item {
                 Item::Creature(_) => (
                     times(term.bps_each, term.base_bps),
-                    bps(income.multiplied(term.base_bps)),
+                    exact_rate(income.multiplied(term.base_bps)),
                 ),
                 _ => ("–".to_owned(), "–".to_owned()),
             };
@@ -172,7 +168,7 @@ fn kinds(ui: &mut Ui, view: &mut View) {
         t!(text, "total"),
         exact(income.beauty, 2),
         exact(income.base_bps, 2),
-        bps(income.bps),
+        exact_rate(income.bps),
     ]);
     let rows: Vec<_> = rows.chain([total]).collect();
     table::show(ui, view, &headings, rows);

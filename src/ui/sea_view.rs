@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &mut Scene, stage: &Stage, inst
             if let Some((role, at)) = emphasis.highlighted.zip(pointer) {
                 let near = Rect::from_center_size(at, vec2(stage.unit, 0.0));
                 beside(ui.ctx(), "hover", near, stage.rect, false, |ui| {
-                    describe(ui, view, role)
+                    describe(ui, view, role);
                 });
             }
         }
@@ -148,7 +148,11 @@ fn carry(ui: &Ui, view: &mut View, stage: &Stage, response: &Response, mut held:
 fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
     let (sea, text, painter) = (view.sea, view.text, ui.painter());
     let entry = &sea.catalog()[held.ghost.kind];
-    let line = Stroke::new(1.0, Color32::from_white_alpha(130));
+    let line = Stroke::new(1.0, Color32::from_white_alpha(150));
+    let floor = stage
+        .zone_rect(entry.zone)
+        .with_min_y(stage.floor_top - 2.0);
+    painter.rect_filled(floor, 6, theme::PANEL.gamma_multiply(0.4));
     for cell in Cell::all_in(entry.zone) {
         let rect = stage.footprint(cell, Size::default()).shrink(1.0);
         painter.rect(
@@ -165,7 +169,7 @@ fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
         .filter(|it| it.cell.zone == entry.zone && Some(it.cell) != held.from);
     for other in others {
         let rect = stage.footprint(other.cell, sea.catalog()[other.kind].size);
-        painter.rect_filled(rect.shrink(1.0), 3, theme::PANEL.gamma_multiply(0.45));
+        painter.rect_filled(rect.shrink(1.0), 3, theme::PANEL.gamma_multiply(0.6));
     }
     let verdict = sea.check(held.action());
     let (colour, words) = match verdict {
@@ -189,7 +193,7 @@ fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
         .translate(vec2(0.0, -stage.unit * 0.5))
         .expand(8.0);
     beside(ui.ctx(), "site", near, stage.rect, false, |ui| {
-        _ = label(ui, words, bold(12.5), colour)
+        _ = label(ui, words, bold(12.5), colour);
     });
     verdict.is_ok()
 }

@@ -52,10 +52,10 @@ pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
         }
     });
     row_in(ui, line(1.0, beside_buttons), Align::Min, |ui| {
-        gains(ui, view, item, offer)
+        gains(ui, view, item, offer);
     });
     row_in(ui, line(2.0, rect.right() - 8.0), Align::Min, |ui| {
-        status(ui, view, item, offer)
+        status(ui, view, item, offer);
     });
     if offer.refusal == Some(Refusal::AlreadyOwned) {
         return;
@@ -95,7 +95,7 @@ fn gains(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
         let exact = t!(
             text,
             "shop-gain-tip",
-            bps = number::exact(offer.bps_gain, 4)
+            bps = number::exact_rate(offer.bps_gain)
         );
         label(
             ui,

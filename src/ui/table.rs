@@ -94,8 +94,8 @@ pub fn show<const N: usize>(
         for heading in headings {
             row.col(|ui| {
                 aligned(ui, heading.align, |ui| {
-                    _ = label(ui, &heading.title, regular(12.0), theme::MUTED)
-                })
+                    _ = label(ui, &heading.title, regular(12.0), theme::MUTED);
+                });
             });
         }
     });

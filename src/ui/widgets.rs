@@ -100,6 +100,9 @@ impl Button {
         };
         let (rect, painter) = (response.rect, ui.painter());
         painter.rect_filled(rect, 8, fill);
+        if !self.enabled && self.look != Look::Quiet {
+            painter.rect_stroke(rect, 8, (1.0, theme::CONTROL), StrokeKind::Inside);
+        }
         let left = rect.center().x - content / 2.0;
         if let Some(icon) = self.icon {
             view.screen

@@ -29,7 +29,7 @@ pub fn of_house(shape: HouseShape) -> Art {
 fn plant(d: &mut Drawing, pose: Pose) {
     d.shadow(14.0);
     d.with(at(0.0, 0.0, pose.wave(0.0) * 5.0), |d| {
-        tuft(d, 0.0, 0.0, 1.5, pose.tone(LIVELY))
+        tuft(d, 0.0, 0.0, 1.5, pose.tone(LIVELY));
     });
 }
 

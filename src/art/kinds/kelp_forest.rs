@@ -110,7 +110,7 @@ pub fn piling(d: &mut Drawing, pose: Pose) {
                 0xefdcaa,
             );
         }
-        if pose.variant % 2 == 0 {
+        if pose.variant.is_multiple_of(2) {
             let top = 14.0 - height;
             d.limb(format!("M-18 {top}h-14v6"), 2.4, 0x55505f);
             d.flat(slab([-38.5, top + 8.0, -25.5, top + 24.0], 4.0), LAMP);

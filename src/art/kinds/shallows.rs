@@ -17,7 +17,7 @@ pub fn bubble_stone(d: &mut Drawing, pose: Pose) {
             ]),
             stone,
         );
-        if pose.variant % 2 == 0 {
+        if pose.variant.is_multiple_of(2) {
             d.mark(
                 "M-22 -17Q-14 -16 -11 -22Q-5 -20 -3 -26L0 -36L-22 -36Z",
                 0x7cc576,
@@ -65,7 +65,7 @@ pub fn jar(d: &mut Drawing, pose: Pose) {
         for side in pose.pick([&[-1.0, 1.0][..], &[], &[1.0], &[-1.0, 1.0]]) {
             let handle = "M16 -68C36 -76 43 -58 31 -50";
             d.with(scaled(*side, 1.0), |d| {
-                d.limb(handle, 5.0, clay.darker(0.08))
+                d.limb(handle, 5.0, clay.darker(0.08));
             });
         }
         d.face(

@@ -99,7 +99,7 @@ pub fn chimney(d: &mut Drawing, pose: Pose) {
         d.emit(-2.0, -110.0, 70.0, Emission::Smoke);
     });
     d.door(-1.0, 3.0, 18.0, rock.lighter(0.25));
-    if pose.variant % 2 == 0 {
+    if pose.variant.is_multiple_of(2) {
         crystals(d, -30.0, 4.0, 0.55, pose.tone([0xffb85c, 0, 0xd98fff, 0]));
     }
 }

@@ -159,9 +159,11 @@ fn the_strip_rests_on_the_panel_above_other_windows_and_lets_clicks_through() {
     let work = desktop.window("Work");
     let game = Game::start(&desktop, &mut command(&desktop));
     let (strip, [_, _, width, height]) = (game.strip, desktop.work_area().unwrap());
-    wait_until("its place", || {
-        desktop.geometry(strip) == [0, height - 220, width, 220]
-    });
+    assert_eq!(
+        desktop.geometry(strip),
+        [0, height - 220, width, 220],
+        "from the first moment"
+    );
     wait_until("it to be on top of every workspace", || {
         let properties = desktop.properties(strip);
         properties.contains("_NET_WM_STATE_ABOVE")
