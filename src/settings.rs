@@ -1,5 +1,7 @@
 //! Preferences. They are kept apart from the save, so an imported sea never moves the strip.
 
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -14,6 +16,10 @@ pub struct Settings {
     pub height: Height,
     pub click_through: bool,
     pub hints: bool,
+    pub light: Light,
+    pub motion: Motion,
+    /// The most frames a second. `None` leaves it to the game.
+    pub frame_cap: Option<NonZeroU8>,
 }
 
 impl Default for Settings {
@@ -24,6 +30,9 @@ impl Default for Settings {
             height: Height::Medium,
             click_through: false,
             hints: true,
+            light: Light::Clock,
+            motion: Motion::Full,
+            frame_cap: None,
         }
     }
 }
@@ -44,6 +53,23 @@ impl Settings {
 pub enum Edge {
     Top,
     Bottom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Light {
+    /// Follows the local time of day.
+    Clock,
+    Day,
+    Night,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    Full,
+    /// The sea holds still, and nothing is animated.
+    Reduced,
 }
 
 /// The strip's height, stored as its number of points.

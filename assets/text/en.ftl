@@ -3,12 +3,8 @@
 bps-gain = +{ $bps }/s
 exact-bubbles = { $bubbles } bubbles
 bar-bubbles-tip = { $bubbles } bubbles, and { $bps } more each second
-bar-beauty = beauty { $multiplier }
 bar-beauty-tip = { $beauty } beauty multiplies all income by { $multiplier }
-bar-room = { $room ->
-    [one] place free
-   *[other] places free
-    }
+bar-room = Free places
 bar-room-tip = Creatures: { $residents }. Room for { $room } more.
 bar-unsaved = Not saved
 bar-key = Shortcut: { $key }
@@ -53,6 +49,7 @@ refusal-no-room = { $room ->
     [0] No room: build a house in this zone
    *[other] Room for only { $room }: build more houses
     }
+refusal-zone-full = This zone is full
 refusal-no-free-cells = No free cells of this size
 refusal-belongs-in = This belongs in the { $zone }
 refusal-sticks-out = It would stick out of its zone
@@ -80,7 +77,7 @@ shop-gain-tip = Adds { $bps } bubbles a second, all multipliers counted
 shop-beauty-tip = Adds { $beauty } beauty
 shop-room-tip = Adds room for { $room }
 shop-ready = Ready to buy
-shop-ready-creature = Ready: buy { $count }
+shop-ready-creature = Ready to buy { $count }
 shop-ready-house = Ready: press, then pick a cell
 shop-buy = Buy { $item }
 shop-build = Build { $house }
@@ -117,7 +114,9 @@ inspector-counts-as = Counts as
 inspector-product = Product so far
 inspector-yes = Yes
 inspector-not-yet = Not yet
-inspector-away = While the game is closed or the computer sleeps, the sea earns { $percent }% of this, for up to { $limit }.
+inspector-away = Figures are shown rounded; the game keeps every digit. While it is closed or the computer sleeps, the sea earns { $percent }% of this, for up to { $limit }.
+inspector-measuring = Measuring what this program costs…
+inspector-cost = This program: { $fps } frames a second · { $frame } ms a frame · { $cpu }% of one core · { $memory } MB of memory
 
 ## Settings
 
@@ -130,6 +129,17 @@ settings-edge = Screen edge
 settings-top = Top
 settings-bottom = Bottom
 settings-height = Height
+settings-light = Light
+settings-light-clock = Time of day
+settings-light-day = Always day
+settings-light-night = Always night
+settings-motion = Motion
+settings-motion-full = Full
+settings-motion-reduced = Reduced
+settings-frame-cap = Frame rate cap
+settings-automatic = Auto
+settings-picture = Picture
+settings-postcard = Save a postcard…
 settings-your-sea = Your sea
 settings-export = Export…
 settings-import = Import…
@@ -142,11 +152,19 @@ settings-quit = Save and quit
 
 export-title = Export your sea
 import-title = Import a sea
+postcard-title = Save a postcard
+postcard-greeting = Greetings from my sea
+postcard-figures = { $residents ->
+    [one] One creature · beauty { $beauty }
+   *[other] { $residents } creatures · beauty { $beauty }
+    }
+dialog-pictures = PNG pictures
+note-postcard = Your postcard is saved as { $file }.
 dialog-saves = Blub Blub saves
 dialog-all = All files
 chooser-up = Up
 chooser-name = File name or path
-chooser-export = Export
+chooser-save = Save
 chooser-import = Open
 chooser-replace = Replace it
 chooser-exists = { $file } is already there.

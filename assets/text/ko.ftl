@@ -5,13 +5,9 @@
 bps-gain = +{ $bps }/초
 exact-bubbles = 거품 { $bubbles }개
 bar-bubbles-tip = 거품 { $bubbles }개, 초당 { $bps }개씩 늘어나요
-bar-beauty = 아름다움 { $multiplier }
 bar-beauty-tip = 아름다움 { $beauty }, 모든 수입이 { $multiplier }배가 돼요
-bar-room = { $room ->
-    [0] 빈자리 없음
-   *[other] 자리 남음
-    }
-bar-room-tip = 생물 { $residents }마리가 살고, { $room }마리 더 살 수 있어요.
+bar-room = 빈자리
+bar-room-tip = 생물이 { $residents }자리를 채웠고, { $room }자리가 남았어요.
 bar-unsaved = 저장 안 됨
 bar-key = 단축키: { $key }
 click-through = 클릭 통과
@@ -32,14 +28,14 @@ house-demolish-for = 허물기 (+{ $refund })
 site-build = 여기에 짓기 · 거품 { $price }
 site-move = 여기로 옮기기
 zone-open = { $zone } 열기
-zone-ready = 준비됐어요. 눌러서 열어요.
+zone-ready = 준비됐어요. 눌러서 여세요.
 
 ## Hints and notes
 
 hint-fill-jar = 생물이 거품을 모아요. 항아리에 자리가 남았으니 상점에서 거품돌을 사 보세요.
 hint-build-house = 항아리가 가득 찼어요. 거품을 모아 상점에서 집을 고르고, 바닥을 눌러 지어 보세요.
 hint-see-beauty = 무엇을 들이든 아름다움이 늘고, 아름다움은 모든 수입을 올려요. 지금은 아름다움 { $beauty }, 수입 { $multiplier }. 계산표에서 확인해 보세요.
-hint-placing = { PARTICLE($house, "을/를") } 놓을 빈칸을 누르세요. Esc나 오른쪽 클릭으로 그만둬요.
+hint-placing = { PARTICLE($house, "을/를") } 놓을 빈칸을 누르세요. Esc나 오른쪽 클릭으로 취소할 수 있어요.
 hint-dismiss = 도움말 그만 보기
 note-away = 어서 오세요. 자리를 비운 { $time } 동안 거품 { $bubbles }개가 모였어요.
 note-zone-opened = { PARTICLE($zone, "을/를") } 열었어요.
@@ -55,6 +51,7 @@ refusal-no-room = { $room ->
     [0] 자리가 없어요. 이 구역에 집을 지으세요
    *[other] { $room }자리뿐이에요. 집을 더 지으세요
     }
+refusal-zone-full = 이 구역은 가득 찼어요
 refusal-no-free-cells = 이만한 빈칸이 없어요
 refusal-belongs-in = { $zone }에만 놓을 수 있어요
 refusal-sticks-out = 구역 밖으로 삐져나가요
@@ -77,9 +74,9 @@ shop-size = { $columns }×{ $rows }칸
 shop-upgrade-effect = 모든 수입 { $multiplier }
 shop-gain-tip = 모든 배율을 계산하면 초당 거품이 { $bps }개 늘어요
 shop-beauty-tip = 아름다움이 { $beauty } 늘어요
-shop-room-tip = 생물 { $room }마리가 더 살 수 있어요
+shop-room-tip = 생물이 지낼 자리가 { $room }개 늘어요
 shop-ready = 지금 살 수 있어요
-shop-ready-creature = 지금 { $count }마리 살 수 있어요
+shop-ready-creature = 지금 살 수 있어요 (×{ $count })
 shop-ready-house = 누른 다음 지을 칸을 고르세요
 shop-buy = { $item } 사기
 shop-build = { $house } 짓기
@@ -116,7 +113,9 @@ inspector-counts-as = 적용 배율
 inspector-product = 누적 배율
 inspector-yes = 있음
 inspector-not-yet = 아직 없음
-inspector-away = 게임이 꺼져 있거나 컴퓨터가 잠든 동안에는 최대 { $limit }까지 이 수입의 { $percent }%를 모아요.
+inspector-away = 숫자는 반올림해서 보여 주지만 계산에는 모든 자리를 써요. 게임이 꺼져 있거나 컴퓨터가 잠든 동안에는 최대 { $limit }까지 이 수입의 { $percent }%를 모아요.
+inspector-measuring = 프로그램 사용량을 재는 중…
+inspector-cost = 이 프로그램: 초당 { $fps }프레임 · 프레임당 { $frame } ms · 코어 하나의 { $cpu }% · 메모리 { $memory } MB
 
 ## Settings
 
@@ -129,6 +128,17 @@ settings-edge = 화면 위치
 settings-top = 위
 settings-bottom = 아래
 settings-height = 높이
+settings-light = 빛
+settings-light-clock = 시간 따라
+settings-light-day = 늘 낮
+settings-light-night = 늘 밤
+settings-motion = 움직임
+settings-motion-full = 보통
+settings-motion-reduced = 줄이기
+settings-frame-cap = 초당 프레임 상한
+settings-automatic = 자동
+settings-picture = 사진
+settings-postcard = 엽서로 저장…
 settings-your-sea = 내 바다
 settings-export = 내보내기…
 settings-import = 가져오기…
@@ -141,11 +151,16 @@ settings-quit = 저장하고 끝내기
 
 export-title = 바다 내보내기
 import-title = 바다 가져오기
+postcard-title = 엽서로 저장
+postcard-greeting = 내 바다에서 보내는 인사
+postcard-figures = 생물 { $residents }마리 · 아름다움 { $beauty }
+dialog-pictures = PNG 그림
+note-postcard = 엽서를 { $file } 파일로 저장했어요.
 dialog-saves = Blub Blub 저장 파일
 dialog-all = 모든 파일
 chooser-up = 상위 폴더
 chooser-name = 파일 이름 또는 경로
-chooser-export = 내보내기
+chooser-save = 저장
 chooser-import = 열기
 chooser-replace = 덮어쓰기
 chooser-exists = { $file } 파일이 이미 있어요.
@@ -169,7 +184,7 @@ note-export-failed = { $file } 파일을 쓰지 못했어요. { $cause }
 note-import-failed = { $file } 파일을 가져오지 못했어요. { $cause } 바다는 그대로예요.
 note-replaced = 바다를 바꿨어요. 이전 바다는 backups 폴더에 있어요.
 note-replaced-after = 바다를 바꿨어요. 그동안 모인 거품 { $bubbles }개도 받았어요. 이전 바다는 backups 폴더에 있어요.
-note-replace-failed = 백업하고 바꾸지 못해서 바다는 그대로예요. { $cause }
+note-replace-failed = 백업이나 교체에 실패해서 바다는 그대로예요. { $cause }
 
 ## Trouble with files
 

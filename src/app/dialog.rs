@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use crate::text::{Text, t};
 use crate::ui::Purpose;
 
-pub const SUGGESTED_NAME: &str = "blub-blub-sea.json";
 /// Nobody cancels a dialog faster than this, so it never appeared.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
@@ -28,18 +27,23 @@ impl Dialog {
     /// Call on the main thread: macOS builds its dialogs nowhere else.
     pub fn open(purpose: Purpose, text: &Text, folder: &Path) -> Self {
         FAILURE.listen();
+        let kind = match purpose {
+            Purpose::Postcard => t!(text, "dialog-pictures"),
+            _ => t!(text, "dialog-saves"),
+        };
         let dialog = rfd::AsyncFileDialog::new()
             .set_title(purpose.title(text))
             .set_directory(folder)
-            .add_filter(t!(text, "dialog-saves"), &["json"]);
-        let choice: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match purpose {
-            Purpose::Export => Box::pin(dialog.set_file_name(SUGGESTED_NAME).save_file()),
-            Purpose::Import => Box::pin(
-                dialog
-                    .add_filter(t!(text, "dialog-all"), &["*"])
-                    .pick_file(),
-            ),
-        };
+            .add_filter(kind, &[purpose.extension()]);
+        let choice: std::pin::Pin<Box<dyn Future<Output = _> + Send>> =
+            match purpose.suggested_name() {
+                Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+                None => Box::pin(
+                    dialog
+                        .add_filter(t!(text, "dialog-all"), &["*"])
+                        .pick_file(),
+                ),
+            };
         let (sender, answer) = channel();
         std::thread::spawn(move || {
             let opened = Instant::now();

@@ -10,9 +10,9 @@ use crate::art::{Daylight, Instant, Scene};
 use crate::catalog::{Catalog, Item};
 use crate::economy::{Absence, Action};
 use crate::save::Store;
-use crate::settings::Settings;
+use crate::settings::{Light, Motion, Settings};
 use crate::text::{Language, Text, number, t};
-use crate::ui::{self, Note, Panel, Placement, Request, Screen, View};
+use crate::ui::{self, Note, Panel, Placement, Request, Screen, View, theme};
 
 pub struct Game {
     pub session: Session,
@@ -23,6 +23,8 @@ pub struct Game {
     pub transfer: Transfer,
     pub windowed: bool,
     pub quitting: bool,
+    /// The local time of day, which the sea is lit by.
+    pub hour: f32,
 }
 
 impl Game {
@@ -46,8 +48,13 @@ impl Game {
             transfer: Transfer::default(),
             windowed,
             quitting: false,
+            hour: 12.0,
         };
         game.welcome_back(absence);
+        if game.settings.click_through && !windowed {
+            game.screen
+                .tell(Note::lingering(t!(game.text, "note-click-through")));
+        }
         game.save();
         if !warnings.is_empty() {
             game.screen.tell(Note::warning(warnings.join("\n")));
@@ -67,6 +74,7 @@ impl Game {
             self.save();
         }
         self.hear_from_dialog();
+        self.hear_from_postcard();
     }
 
     pub fn save_before_exit(&mut self, now: Duration) {
@@ -138,12 +146,22 @@ impl Game {
 
     pub fn show_strip(&mut self, ui: &mut egui::Ui) -> bool {
         let (ctx, now) = (ui.ctx().clone(), ui.time());
+        let animated = self.settings.motion == Motion::Full;
         let instant = Instant {
             now,
-            clock: now,
-            daylight: Daylight::NOON,
+            animated,
+            daylight: self.daylight(),
         };
+        theme::set_animated(&ctx, animated);
         self.show(&ctx, |view, scene| ui::strip(ui, view, scene, instant))
+    }
+
+    pub(super) fn daylight(&self) -> Daylight {
+        Daylight::at(match self.settings.light {
+            Light::Clock => self.hour,
+            Light::Day => 12.0,
+            Light::Night => 0.0,
+        })
     }
 
     pub fn carry_out(&mut self, request: Request) {

@@ -1,15 +1,16 @@
-//! Export and import: from choosing a file to replacing the sea.
+//! Export, import and postcards: from choosing a file to the note that says how it went.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread::JoinHandle;
 
-use super::dialog::{Answer, Dialog, SUGGESTED_NAME};
+use super::dialog::{Answer, Dialog};
 use super::game::Game;
 use super::messages;
 use crate::economy::Sea;
-use crate::save::Save;
-use crate::text::{number, t};
-use crate::ui::{Chooser, Comparison, Entry, Note, Panel, Purpose};
+use crate::save::{Save, write_picture};
+use crate::text::{Text, number, t};
+use crate::ui::{self, Chooser, Comparison, Entry, Note, Panel, Purpose};
 
 /// A larger folder is listed in part. A file in it can still be typed.
 const MOST_ENTRIES: usize = 5000;
@@ -20,9 +21,16 @@ pub struct Transfer {
     /// The sea that the comparison offers.
     offered: Option<Save>,
     last_folder: Option<PathBuf>,
+    /// A postcard being painted, and its file's name.
+    postcard: Option<(String, JoinHandle<std::io::Result<()>>)>,
 }
 
 impl Transfer {
+    /// Whether the system's dialog is open.
+    pub fn is_asking(&self) -> bool {
+        self.dialog.is_some()
+    }
+
     fn folder(&self) -> PathBuf {
         let user = directories::UserDirs::new();
         let usual = user
@@ -64,12 +72,7 @@ impl Game {
     }
 
     pub(super) fn open_chooser(&mut self, purpose: Purpose, folder: PathBuf) {
-        let typed = if purpose == Purpose::Export {
-            SUGGESTED_NAME
-        } else {
-            ""
-        }
-        .to_owned();
+        let typed = purpose.suggested_name().unwrap_or_default().to_owned();
         self.screen.chooser = Some(Chooser {
             typed,
             ..Chooser::default()
@@ -88,7 +91,7 @@ impl Game {
             return;
         };
         if path.is_dir() {
-            let listing = list(&path);
+            let listing = list(&path, purpose.extension());
             chooser.warning = listing
                 .as_ref()
                 .err()
@@ -97,7 +100,7 @@ impl Game {
                 chooser.typed.clear();
             }
             (chooser.entries, chooser.folder) = (listing.unwrap_or_default(), path);
-        } else if purpose == Purpose::Export
+        } else if purpose != Purpose::Import
             && path.exists()
             && chooser.replacing.as_ref() != Some(&path)
         {
@@ -113,6 +116,21 @@ impl Game {
         self.transfer.last_folder = path.parent().map(Path::to_owned);
         let (text, file) = (&self.text, file_name(path));
         let failure = match purpose {
+            Purpose::Postcard => {
+                let (sea, daylight) = (self.session.sea().clone(), self.daylight());
+                let (language, path) = (text.language(), path.to_owned());
+                let painting = std::thread::spawn(move || {
+                    let image = ui::postcard(&sea, &Text::new(language), daylight);
+                    let rgb: Vec<_> = image
+                        .pixels()
+                        .iter()
+                        .flat_map(|it| [it.r(), it.g(), it.b()])
+                        .collect();
+                    write_picture(&path, image.resolution(), &rgb)
+                });
+                self.transfer.postcard = Some((file, painting));
+                return true;
+            }
             Purpose::Export => match self.session.save().write(path) {
                 Ok(()) => {
                     self.screen
@@ -140,8 +158,29 @@ impl Game {
                 ),
             },
         };
-        self.screen.tell(Note::warning(failure));
+        self.screen.tell(Note::failure(failure));
         false
+    }
+
+    pub(super) fn hear_from_postcard(&mut self) {
+        let Some((file, painting)) = self.transfer.postcard.take_if(|it| it.1.is_finished()) else {
+            return;
+        };
+        let text = &self.text;
+        self.screen.tell(
+            match painting
+                .join()
+                .unwrap_or_else(|_| Err(std::io::ErrorKind::Other.into()))
+            {
+                Ok(()) => Note::passing(t!(text, "note-postcard", file = file)),
+                Err(error) => Note::failure(t!(
+                    text,
+                    "note-export-failed",
+                    file = file,
+                    cause = messages::io(text, &error)
+                )),
+            },
+        );
     }
 
     pub(super) fn offer_new_sea(&mut self) {
@@ -160,6 +199,7 @@ impl Game {
             remarks,
         });
         self.transfer.offered = Some(save);
+        self.screen.forget_passing_notes();
         self.screen.panels = vec![Panel::Comparison];
     }
 
@@ -175,7 +215,7 @@ impl Game {
                 Note::passing(t!(text, "note-replaced-after", bubbles = bubbles))
             }
             Ok(_) => Note::passing(t!(text, "note-replaced")),
-            Err(error) => Note::warning(t!(
+            Err(error) => Note::failure(t!(
                 text,
                 "note-replace-failed",
                 cause = messages::write(text, &error)
@@ -193,8 +233,8 @@ fn file_name(path: &Path) -> String {
     name.to_string_lossy().into_owned()
 }
 
-/// Folders, then JSON files, leaving out hidden ones.
-fn list(folder: &Path) -> std::io::Result<Vec<Entry>> {
+/// Folders, then the files with this extension, leaving out hidden ones.
+fn list(folder: &Path, extension: &str) -> std::io::Result<Vec<Entry>> {
     let paths = folder
         .read_dir()?
         .take(MOST_ENTRIES)
@@ -204,12 +244,12 @@ fn list(folder: &Path) -> std::io::Result<Vec<Entry>> {
         is_folder: path.is_dir(),
         path,
     });
-    let is_json = |path: &Path| {
+    let is_wanted = |path: &Path| {
         path.extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("json"))
+            .is_some_and(|it| it.eq_ignore_ascii_case(extension))
     };
     let shown =
-        |it: &Entry| !file_name(&it.path).starts_with('.') && (it.is_folder || is_json(&it.path));
+        |it: &Entry| !file_name(&it.path).starts_with('.') && (it.is_folder || is_wanted(&it.path));
     let mut entries: Vec<_> = entries.filter(shown).collect();
     entries.sort_by_cached_key(|it| (!it.is_folder, file_name(&it.path).to_lowercase()));
     Ok(entries)

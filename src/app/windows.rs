@@ -1,13 +1,16 @@
 //! The eframe app: the strip, and a window of its own for each panel and for the handle.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use egui::{Align2, Context, IconData, Ui, ViewportBuilder, ViewportCommand, ViewportId};
 use egui::{Pos2, Rect, pos2};
 
 use super::game::Game;
-use super::wall_clock;
-use crate::art::portrait;
+use super::meter::Meter;
+use super::pace::{self, Circumstances};
+use super::{local_hour, wall_clock};
+use crate::art::{Scene, portrait};
 use crate::catalog::{Catalog, Item};
 use crate::dock::{self, Dock, Layout};
 use crate::save::Store;
@@ -29,6 +32,11 @@ impl Shared {
 struct App {
     game: Shared,
     dock: Option<Dock>,
+    meter: Meter,
+    /// Whether frames are drawn on the CPU.
+    software: bool,
+    circumstances: Circumstances,
+    last_frame: Instant,
 }
 
 pub fn run(store: Store, windowed: bool) -> eframe::Result {
@@ -45,12 +53,13 @@ pub fn run(store: Store, windowed: bool) -> eframe::Result {
         options.event_loop_builder = Some(Box::new(dock::choose_backend));
     } else {
         options.viewport = builder
-            .with_inner_size([1340.0, 700.0])
-            .with_min_inner_size([1000.0, 520.0]);
+            .with_inner_size([1340.0, 720.0])
+            .with_min_inner_size([1000.0, 600.0]);
     }
     let create = move |creation: &eframe::CreationContext| {
         theme::install(&creation.egui_ctx);
         let mut game = Game::open(store, &catalog, !docked, wall_clock());
+        game.hour = local_hour();
         if !docked && !windowed {
             game.screen
                 .tell(Note::warning(t!(game.text, "note-cannot-dock")));
@@ -65,7 +74,15 @@ pub fn run(store: Store, windowed: bool) -> eframe::Result {
             // Kept locked until the exit, so that no other write can begin.
             std::mem::forget(game);
         });
-        Ok(Box::new(App { game, dock }) as Box<dyn eframe::App>)
+        let app = App {
+            game,
+            dock,
+            meter: Meter::start(),
+            software: dock::renderer(creation).is_some_and(|name| pace::is_software(&name)),
+            circumstances: Circumstances::default(),
+            last_frame: Instant::now(),
+        };
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native(NAME, options, Box::new(create))
 }
@@ -93,23 +110,30 @@ impl eframe::App for App {
         ctx.request_repaint_after_secs(1.0);
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        // egui would wake this much early, for the frame to end on time. Pacing is from its start.
+        input.predicted_dt = 0.001;
+        // A window that lets clicks through is never told that the pointer left it.
+        if input.viewport_id == ViewportId::ROOT
+            && self.dock.as_ref().is_some_and(Dock::is_click_through)
+        {
+            input.events.push(egui::Event::PointerGone);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        let mut game = self.game.lock();
-        let changed = game.show_strip(ui);
-        let lively = ctx.pointer_hover_pos().is_some()
-            || game
-                .scene
-                .as_ref()
-                .is_some_and(crate::art::Scene::is_lively);
-        ctx.request_repaint_after_secs(if lively { 1.0 / 30.0 } else { 1.0 / 12.0 });
+        let waited = self.hold_back();
+        let changed = self.game.lock().show_strip(ui);
+        self.pace(&ctx, frame, waited);
+        let game = self.game.lock();
         if changed {
-            repaint_all(&ctx, &game);
+            repaint_all(&ctx);
         }
         let layout = self
             .dock
             .as_mut()
-            .map(|dock| dock.keep(&ctx, &game.settings, ctx.time()));
+            .map(|dock| dock.keep(&ctx, &game.settings, game.transfer.is_asking()));
         drop(game);
         if let Some(layout) = layout {
             self.show_panels(&ctx, layout);
@@ -130,10 +154,45 @@ impl eframe::App for App {
 }
 
 impl App {
+    /// Spaces out the frames that input causes. Returns how long it waited.
+    fn hold_back(&mut self) -> Duration {
+        let shortest =
+            Duration::from_secs_f32(1.0 / pace::most_frames_per_sec(&self.game.lock().settings));
+        let wait = shortest.saturating_sub(self.last_frame.elapsed());
+        std::thread::sleep(wait);
+        self.last_frame = Instant::now();
+        wait
+    }
+
+    /// Measures the last frame and asks for the next.
+    fn pace(&mut self, ctx: &Context, frame: &eframe::Frame, waited: Duration) {
+        /// A pointer that has rested this long was left there, and is not being watched.
+        const POINTER_REST_SECS: f32 = 15.0;
+        let (mut game, now) = (self.game.lock(), &mut self.circumstances);
+        // eframe counts a wait into its frame's time, and reports that a frame later.
+        let frame_secs = frame.info().cpu_usage.unwrap_or(0.0) - waited.as_secs_f32();
+        if let Some(cost) = self.meter.count(frame_secs) {
+            game.screen.cost = Some(cost);
+            game.hour = local_hour();
+            now.on_battery = dock::on_battery();
+            now.software_frame_secs = self.software.then(|| cost.core_share / cost.frames_per_sec);
+        }
+        let pointed = ctx.input(|it| {
+            it.pointer.has_pointer() && it.pointer.time_since_last_movement() < POINTER_REST_SECS
+        });
+        now.watched = pointed || game.scene.as_ref().is_some_and(Scene::is_lively);
+        let interval = Duration::from_secs_f32(1.0 / pace::frames_per_sec(&game.settings, *now));
+        ctx.request_repaint_after(interval.saturating_sub(self.last_frame.elapsed()));
+    }
+
     fn show_panels(&self, ctx: &Context, layout: Layout) {
         let mut game = self.game.lock();
         let edge = game.settings.edge;
         let placed = ui::arrange(&mut game.screen.panels, layout.beside, edge);
+        if std::mem::take(&mut game.screen.keeps_keyboard) {
+            let next = game.screen.panels.last().map(ViewportId::from_hash_of);
+            dock::give_keyboard(ctx, next.unwrap_or(ViewportId::ROOT));
+        }
         let titled = |(panel, rect): (Panel, _)| (panel, rect, panel.title(&game.text));
         let placed: Vec<_> = placed.into_iter().map(titled).collect();
         drop(game);
@@ -148,7 +207,7 @@ impl App {
                     game.screen.close(panel);
                 }
                 if game.show(&ctx, |view, _| panel.show(ui, view, ui.max_rect())) {
-                    repaint_all(&ctx, &game);
+                    repaint_all(&ctx);
                 }
                 // Prices come within reach and countdowns run without any input.
                 ctx.request_repaint_after_secs(0.5);
@@ -171,7 +230,7 @@ impl App {
             let (ctx, mut game) = (ui.ctx().clone(), shared.lock());
             dock::tend(&ctx, false);
             if game.show(&ctx, |view, _| ui::handle(ui, view)) {
-                repaint_all(&ctx, &game);
+                repaint_all(&ctx);
             }
         });
     }
@@ -184,9 +243,10 @@ fn child(rect: Rect, title: &str) -> ViewportBuilder {
     )
 }
 
-fn repaint_all(ctx: &Context, game: &Game) {
-    ctx.request_repaint_of(ViewportId::ROOT);
-    for &panel in game.screen.panels.iter().filter(|_| !game.windowed) {
-        ctx.request_repaint_of(ViewportId::from_hash_of(panel));
+/// Only windows that exist: asking for any other makes eframe open a blank one, and never close it.
+fn repaint_all(ctx: &Context) {
+    let open: Vec<_> = ctx.input(|input| input.raw.viewports.keys().copied().collect());
+    for viewport in open {
+        ctx.request_repaint_of(viewport);
     }
 }

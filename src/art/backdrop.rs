@@ -62,7 +62,12 @@ pub fn bake(stage: &Stage, density: f32) -> ColorImage {
 fn colour_planes(pixmap: &mut Pixmap, zones: usize, horizon: f32) {
     let (width, height) = (pixmap.width() as usize, pixmap.height() as f32);
     let depth = |x: usize| x as f32 / width as f32 * zones as f32;
-    let columns: Vec<Water> = (0..width).map(depth).map(Water::at).collect();
+    // Open water blends over a whole zone, or a tall window would show it as five stripes.
+    let column = |x| Water {
+        surface: Water::blended(depth(x), 0.5).surface,
+        ..Water::at(depth(x))
+    };
+    let columns: Vec<Water> = (0..width).map(column).collect();
     let mut grain = Dice::new([1]);
     for (y, row) in pixmap
         .data_mut()
@@ -144,7 +149,7 @@ fn planes(d: &mut Drawing, extent: &Extent) {
         let mut x = 30.0;
         while x < extent.width {
             let zone = ZoneId(((x + dice.within(-50.0..50.0)) / extent.zone) as usize);
-            let size = dice.within(0.7..1.15) * (extent.above / 135.0).min(1.7);
+            let size = dice.within(0.7..1.15) * (extent.above / 135.0).min(2.6);
             let side = if dice.flip() { size } else { -size };
             d.with(at(x, -rise * 0.3, 0.0) * scaled(side, size), |d| {
                 landmark(d, zone, tone, &mut dice);
@@ -158,7 +163,7 @@ fn planes(d: &mut Drawing, extent: &Extent) {
 /// One far-off shape that tells which zone this is.
 fn landmark(d: &mut Drawing, zone: ZoneId, tone: Tone, dice: &mut Dice) {
     match (zone.0, dice.below(3)) {
-        (0, 0) => d.spot("M-70 9Q-64 -52 -20 -62Q30 -76 52 -44Q70 -26 72 9H34Q32 -34 0 -36Q-32 -34 -34 9Z", tone),
+        (0, 0) if dice.below(3) == 0 => d.spot("M-70 9Q-64 -52 -20 -62Q30 -76 52 -44Q70 -26 72 9H34Q32 -34 0 -36Q-32 -34 -34 9Z", tone),
         (0, 1) => d.spot("M-52 9Q-50 -34 -22 -36Q-6 -58 18 -42Q50 -44 54 9Z", tone),
         (0, _) => d.line("M-18 9Q-26 -30 -16 -56M-4 9Q4 -34 -4 -74M10 9Q8 -26 22 -52M22 9Q26 -14 36 -30", 5.0, tone),
         (1, 0) => d.with(scaled(1.9, 1.9), |d| d.line(BRANCHES, 6.0, tone)),

@@ -2,16 +2,17 @@
 
 use std::collections::HashMap;
 
-use egui::{Pos2, Vec2, pos2, vec2};
+use egui::{Pos2, Vec2, vec2};
 
 use super::atlas::{Atlas, ClipId};
 use super::dice::Dice;
 use super::kinds::{Art, VARIANTS};
-use super::palette::{self, Water};
+use super::palette::Water;
+use super::seabed::richness;
 use super::stage::Stage;
 use super::subject::Subject;
 use super::tone::{Tone, WHITE};
-use crate::catalog::{COLUMNS, Catalog, CreatureId, CreatureShape, ROWS, ZoneId};
+use crate::catalog::{COLUMNS, CreatureId, CreatureShape, ROWS, ZoneId};
 use crate::economy::{Cell, House, Sea};
 
 /// What a figure on the stage is, and what stays the same about it when the sea changes.
@@ -27,6 +28,7 @@ pub enum Role {
         zone: ZoneId,
         index: usize,
     },
+    Backdrop,
     /// Shown dimly in a zone that is not open yet.
     Glimpse,
 }
@@ -62,20 +64,21 @@ pub struct Figure {
 }
 
 pub struct Casting<'a> {
-    pub catalog: &'a Catalog,
+    pub sea: &'a Sea,
     pub stage: &'a Stage,
     pub atlas: &'a mut Atlas,
 }
 
 impl Casting<'_> {
     /// Those not among `before` arrive `now`, unless there is no before.
-    pub fn sea(&mut self, sea: &Sea, before: &[Figure], now: f64) -> Vec<Figure> {
+    pub fn all(&mut self, before: &[Figure], now: f64) -> Vec<Figure> {
+        let sea = self.sea;
         let mut figures = Vec::new();
         for (house, residents) in sea.households() {
-            let crowd = sea.income().zone(house.cell.zone).residents;
-            self.household(house, &residents, crowd, &mut figures);
+            self.household(house, &residents, &mut figures);
         }
-        for zone in self.catalog.zones() {
+        for zone in self.sea.catalog().zones() {
+            self.outcrops(zone, &mut figures);
             self.ornaments(zone, richness(sea, zone), &mut figures);
             if !sea.is_open(zone) {
                 self.glimpse(zone, &mut figures);
@@ -90,10 +93,10 @@ impl Casting<'_> {
         figures
     }
 
-    fn figure(&mut self, role: Role, subject: Subject, origin: Pos2) -> Figure {
+    pub(super) fn figure(&mut self, role: Role, subject: Subject, origin: Pos2) -> Figure {
         Figure {
             role,
-            clip: self.atlas.clip(self.catalog, subject),
+            clip: self.atlas.clip(self.sea.catalog(), subject),
             origin,
             scale: Vec2::splat(1.0),
             tint: WHITE,
@@ -104,24 +107,56 @@ impl Casting<'_> {
         }
     }
 
+    /// A house's share of its full size. In a built-up zone houses are smaller and differ more,
+    /// so that sand and neighbours show between them.
+    fn house_size(&self, house: House) -> f32 {
+        let taken = COLUMNS * ROWS - self.sea.income().zone(house.cell.zone).free_cells;
+        let crowding = (taken.saturating_sub(14) / 10) as f32 / 4.0;
+        let own = [0.0, 0.14, 0.24, 0.32][dice_for(house.cell, usize::MAX).below(4)];
+        let narrow = self.sea.catalog()[house.kind].size.cells() == 1;
+        1.0 - own * 0.2
+            - crowding
+                * if narrow {
+                    0.1 + own * 0.8
+                } else {
+                    0.08 + own * 0.4
+                }
+    }
+
     pub fn house(&mut self, house: House) -> Figure {
         let House { cell, kind } = house;
-        let (size, stage) = (self.catalog[kind].size, self.stage);
+        let (size, stage) = (self.sea.catalog()[kind].size, self.stage);
         let mut dice = dice_for(cell, 0);
-        // Alternate rows lean opposite ways, so that houses in one column do not form a tower.
-        let lean = if cell.row % 2 == 0 { -0.2 } else { 0.2 } / size.rows.pow(2) as f32;
-        let across = (lean + dice.within(-0.13..0.13)) * stage.cell_width;
-        let back = dice.within(0.1..0.5) * stage.row_depth;
+        // Houses draw together into hamlets with winding lanes between, and rows roll like dunes.
+        // Alternate rows lean opposite ways, so that a column does not form a tower.
+        let (column, row) = (cell.column as f32, cell.row as f32);
+        let along = column + (cell.zone.0 as u32 * COLUMNS) as f32;
+        let huddle = (along * 1.45 + row * 0.75).sin() * 0.3;
+        let side = if (cell.row / size.rows) % 2 == 0 {
+            -1.0
+        } else {
+            1.0
+        };
+        let across = if size.rows == 1 {
+            huddle + side * 0.16
+        } else {
+            side * 0.42
+        } * stage.cell_width;
+        let back = (0.36 + (along * 0.8 + row * 0.5).sin() * 0.26 + dice.within(-0.08..0.08))
+            * stage.row_depth;
         let mut origin = stage.footprint(cell, size).center_bottom() + vec2(across, -back);
-        let margin = stage.unit * size.columns as f32 * 0.46;
+        let margin = stage.unit * size.columns as f32 * 0.48;
         origin.x = origin
             .x
             .max(stage.rect.left() + margin)
             .min(stage.rect.right() - margin);
         let subject = Subject::House {
             kind,
+
+            size: (self.house_size(house) * 100.0).round() as u32,
             // Next-door neighbours never share a look.
-            variant: (cell.column + cell.row + 1) as usize % 2 + 2 * dice.below(VARIANTS / 2),
+            variant: (cell.column / size.columns + cell.row / size.rows + 1) as usize % 2
+                + 2 * dice_for(cell, LOOK_SALT).below(VARIANTS / 2),
             mirrored: dice.flip(),
             row: cell.row + size.rows - 1,
         };
@@ -131,22 +166,21 @@ impl Casting<'_> {
         }
     }
 
-    fn household(
-        &mut self,
-        house: House,
-        residents: &[CreatureId],
-        crowd: u32,
-        out: &mut Vec<Figure>,
-    ) {
+    fn household(&mut self, house: House, residents: &[CreatureId], out: &mut Vec<Figure>) {
         let home = self.house(house);
         out.push(home);
-        let (catalog, cell) = (self.catalog, house.cell);
+        let (catalog, cell) = (self.sea.catalog(), house.cell);
         let size = catalog[house.kind].size;
         let row = cell.row + size.rows - 1;
-        let reach = self.stage.unit * Stage::perspective(row) * size.columns as f32 / 2.0;
+        let reach = self.stage.unit
+            * Stage::perspective(row)
+            * self.house_size(house)
+            * size.columns as f32
+            / 2.0;
         let swims = |kind: CreatureId| catalog[kind].shape.swims();
         let swimmers = residents.iter().filter(|&&kind| swims(kind)).count();
         // In a crowded zone creatures are drawn smaller, so that the houses still show.
+        let crowd = self.sea.income().zone(cell.zone).residents;
         let room = 1.0 - 0.3 * (crowd as f32 / (3 * COLUMNS * ROWS) as f32).min(1.0);
         let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
         let (mut circling, mut standing) = (0, 0);
@@ -193,6 +227,7 @@ impl Casting<'_> {
                     across,
                     self.stage.row_depth * (ahead + dice.within(-0.05..0.1)),
                 );
+                figure.scale *= self.house_size(house).sqrt();
                 figure.scale.x *= side;
                 if catalog[kind].shape == CreatureShape::Plant {
                     figure.motion = Motion::Sway(0.07);
@@ -203,48 +238,17 @@ impl Casting<'_> {
         }
     }
 
-    /// Each has a fixed spot and a fixed turn to appear, so more beauty only ever adds to them.
-    fn ornaments(&mut self, zone: ZoneId, richness: f32, out: &mut Vec<Figure>) {
-        let (stage, choices) = (self.stage, palette::ornaments(zone));
-        let spread = (stage.cell_width / stage.unit).max(1.0);
-        for index in 0..((15.0 + 50.0 * richness) * spread) as usize {
-            let mut dice = Dice::new([4, zone.0, index]);
-            let choice = dice.below((4 + index / 4).min(choices.len()));
-            // They gather in beds, as they would on a real seabed.
-            let bed = index % 7;
-            let across = (bed as f32 + Dice::new([5, zone.0, bed]).unit()) / 7.0;
-            let near = (bed as f32 * 0.382 + zone.0 as f32 * 0.27).fract();
-            let scatter = 0.04 + index as f32 * 0.003;
-            let across = (across + dice.within(-scatter..scatter)).rem_euclid(1.0);
-            let near = (near + dice.within(-scatter..scatter) * 2.0).rem_euclid(1.0);
-            let x = egui::lerp(stage.zone_rect(zone).shrink(8.0).x_range(), across);
-            let y = egui::lerp(stage.floor_top..=stage.rect.bottom() - 2.0, near);
-            let subject = Subject::Ornament {
-                zone,
-                index: choice,
-            };
-            let mut figure = self.figure(Role::Ornament { zone, index }, subject, pos2(x, y));
-            figure.scale *= (0.7 + 0.35 * near) * dice.within(0.8..1.15);
-            figure.scale.x *= if dice.flip() { 1.0 } else { -1.0 };
-            figure.phase = dice.unit();
-            if choices[choice].0.sways() {
-                figure.motion = Motion::Sway(0.12);
-            }
-            out.push(figure);
-        }
-    }
-
     /// A few of the zone's own houses and creatures, to show what opening it would bring.
     fn glimpse(&mut self, zone: ZoneId, out: &mut Vec<Figure>) {
         let first = out.len();
-        let residents: Vec<_> = self.catalog.creatures_in(zone).take(2).collect();
-        for (kind, (column, row)) in self.catalog.houses_in(zone).zip([(1, 1), (5, 0)]) {
+        let residents: Vec<_> = self.sea.catalog().creatures_in(zone).take(2).collect();
+        for (kind, (column, row)) in self.sea.catalog().houses_in(zone).zip([(2, 2), (5, 1)]) {
             let house = House {
                 cell: Cell { zone, row, column },
                 kind,
             };
-            if house.is_inside_zone(self.catalog) {
-                self.household(house, &residents, 0, out);
+            if house.is_inside_zone(self.sea.catalog()) {
+                self.household(house, &residents, out);
             }
         }
         for figure in &mut out[first..] {
@@ -253,18 +257,9 @@ impl Casting<'_> {
     }
 }
 
+/// Chosen so that the starting jar looks as it does in the shop.
+const LOOK_SALT: usize = 101;
+
 fn dice_for(cell: Cell, salt: usize) -> Dice {
     Dice::new([cell.zone.0, cell.row as usize, cell.column as usize, salt])
-}
-
-/// From 0 to 1: a zone's beauty against that of the zone filled with its average kinds.
-pub fn richness(sea: &Sea, zone: ZoneId) -> f32 {
-    let catalog = sea.catalog();
-    let each: Vec<f64> = catalog
-        .creatures_in(zone)
-        .map(|id| catalog[id].beauty)
-        .collect();
-    let average = each.iter().sum::<f64>() / each.len().max(1) as f64;
-    let full = (average * f64::from(4 * COLUMNS * ROWS)).max(1.0);
-    (sea.income().zone(zone).beauty / full).min(1.0).sqrt() as f32
 }

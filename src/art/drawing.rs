@@ -212,6 +212,13 @@ impl Drawing {
         self.haze(oval(3.0, 0.0, half_width * 1.3, depth), INK.alpha(0.55));
     }
 
+    /// A small window that is lit after dusk.
+    pub fn window(&mut self, x: f32, y: f32, radius: f32) {
+        let lamp = Tone::hex(0xffe39a);
+        self.flat(dot(x, y, radius), lamp);
+        self.emit(x, y, radius * 4.0, Emission::Lamp(lamp));
+    }
+
     /// A framed doorway with a lamp inside.
     pub fn door(&mut self, x: f32, y: f32, width: f32, frame: impl Into<Tone>) {
         let (height, lamp) = (width * 1.25, Tone::hex(0xffc266));

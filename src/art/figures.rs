@@ -97,16 +97,17 @@ impl Placed {
         let (sprite, emitters) = (self.sprite(figure, atlas), &atlas[figure.clip].emitters);
         let rect = self.rect(sprite);
         let lean = self.lean * rect.height();
-        let mut light = canvas.light_at(self.origin.x);
+        // Figures keep more of their colour than the water does, so they stand out by night.
+        let mut light = canvas.light_at(self.origin.x).mix(WHITE, 0.3);
         let mut opacity = self.opacity;
         if figure.role == Role::Glimpse {
-            light = light.mix(WHITE, 0.2);
-            opacity *= 0.72;
+            light = light.lit(Tone::hex(0xdce0ec));
+            opacity *= 0.9;
         } else if emitters
             .iter()
             .any(|it| matches!(it.emission, Emission::Glow(_)))
         {
-            light = light.mix(WHITE, 0.55);
+            light = light.mix(WHITE, 0.4);
         }
         canvas.quad(
             rect,
@@ -135,7 +136,9 @@ impl Placed {
                     tone.alpha((0.42 + 0.3 * night) * breath * opacity),
                 );
             }
-            Emission::Lamp(tone) => canvas.glow(source, reach, tone.alpha(0.62 * night * opacity)),
+            Emission::Lamp(tone) => {
+                canvas.glow(source, reach * 1.25, tone.alpha(0.75 * night * opacity));
+            }
             Emission::Bubbles => {
                 // A breath of two bubbles, then a rest.
                 for (lag, size) in [(0.0, 0.13), (0.88, 0.09)] {

@@ -16,8 +16,10 @@ mod kinds;
 mod moments;
 mod palette;
 mod pictures;
+mod raster;
 mod scene;
 mod scenery;
+mod seabed;
 mod stage;
 mod subject;
 mod tone;
@@ -27,6 +29,7 @@ pub use cast::Role;
 pub use icons::Icon;
 pub use palette::Daylight;
 pub use pictures::{Pictures, portrait};
+pub use raster::Raster;
 pub use scene::{Emphasis, Instant, Scene};
 pub use stage::Stage;
 

@@ -1,7 +1,7 @@
 //! The colours of each zone, and of the light at each hour.
 
 use super::scenery::Ornament;
-use super::tone::{Tone, WHITE, ease};
+use super::tone::{Tone, ease};
 use crate::catalog::ZoneId;
 
 #[derive(Clone, Copy)]
@@ -42,8 +42,13 @@ impl Water {
 
     /// `depth` counts zones from the left. Neighbours blend across their border.
     pub fn at(depth: f32) -> Self {
+        Self::blended(depth, 0.26)
+    }
+
+    /// The blend reaches `reach` of a zone, at most a half, to each side of a border.
+    pub fn blended(depth: f32, reach: f32) -> Self {
         let left = (depth - 0.5).max(0.0) as usize;
-        let share = ease(0.74, 1.26, depth - left as f32);
+        let share = ease(1.0 - reach, 1.0 + reach, depth - left as f32);
         let (a, b) = (Self::of(ZoneId(left)), Self::of(ZoneId(left + 1)));
         Self {
             surface: a.surface.mix(b.surface, share),
@@ -79,14 +84,9 @@ pub struct Daylight {
 }
 
 impl Daylight {
-    pub const NOON: Self = Self {
-        tint: WHITE,
-        night: 0.0,
-    };
-
     /// `hour` is local, from 0 up to 24.
     pub fn at(hour: f32) -> Self {
-        const NIGHT: (u32, f32) = (0x5c6cb0, 1.0);
+        const NIGHT: (u32, f32) = (0x5874b4, 1.0);
         const DAY: (u32, f32) = (0xffffff, 0.0);
         const HOURS: [(f32, (u32, f32)); 8] = [
             (0.0, NIGHT),

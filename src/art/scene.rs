@@ -7,12 +7,12 @@ use egui::{Context, Mesh, Painter, Pos2, TextureHandle, TextureId, TextureOption
 
 use super::atlas::Atlas;
 use super::canvas::{Canvas, Clock, Lighting, Specks};
-use super::cast::{Casting, Figure, Role, richness};
-use super::dice::Dice;
+use super::cast::{Casting, Figure, Role};
 use super::drawing::UNITS_PER_CELL;
 use super::figures::Placed;
 use super::moments::{Moment, Moments};
-use super::palette::{self, Daylight};
+use super::palette::Daylight;
+use super::seabed::{paint_meadows, richness};
 use super::stage::Stage;
 use super::tone::{Tone, ease};
 use super::{backdrop, water};
@@ -24,11 +24,30 @@ const OPENING_SECS: f32 = 2.5;
 /// When a frame is painted.
 #[derive(Clone, Copy)]
 pub struct Instant {
-    /// Seconds that always advance. They time what the player caused.
+    /// Seconds on a clock that always advances.
     pub now: f64,
-    /// Seconds of idle movement.
-    pub clock: f64,
+    /// Whether anything moves. If not, the sea holds one pose and changes take effect at once.
+    pub animated: bool,
     pub daylight: Daylight,
+}
+
+impl Instant {
+    pub fn still(now: f64, daylight: Daylight) -> Self {
+        Self {
+            now,
+            animated: false,
+            daylight,
+        }
+    }
+
+    fn clock(self) -> Clock {
+        Clock(if self.animated { self.now } else { 0.0 })
+    }
+
+    /// What arrivals and moments are timed by. Without animation, all of them are long over.
+    fn age_clock(self) -> f64 {
+        if self.animated { self.now } else { f64::MAX }
+    }
 }
 
 /// What the player's hand adds to a frame.
@@ -106,20 +125,20 @@ impl Scene {
     fn cast(&mut self, ctx: &Context, now: f64) -> Vec<Figure> {
         let (sea, stage) = (&self.sea, &self.stage);
         let catalog = sea.catalog();
+        // Sprites that are no longer shown are cleared out first. Only then does the atlas grow.
+        let mut cleared = false;
         let figures = loop {
             let atlas = &mut self.atlas;
-            let figures = Casting {
-                catalog,
-                stage,
-                atlas,
-            }
-            .sea(sea, &self.figures, now);
+            let figures = Casting { sea, stage, atlas }.all(&self.figures, now);
             let size = self.atlas.size();
             // At the largest texture there is, a blank sprite is better than no sea.
-            if !std::mem::take(&mut self.atlas.overflowed) || size[1] >= largest_texture(ctx) {
+            if !std::mem::take(&mut self.atlas.overflowed)
+                || (cleared && size[1] >= largest_texture(ctx))
+            {
                 break figures;
             }
-            (self.atlas, self.specks) = fresh_atlas(ctx, sea, stage, Some(size));
+            (self.atlas, self.specks) = fresh_atlas(ctx, sea, stage, cleared.then_some(size));
+            cleared = true;
         };
         self.richness = catalog.zones().map(|zone| richness(sea, zone)).collect();
         self.order.clear();
@@ -160,6 +179,20 @@ impl Scene {
         }
     }
 
+    /// Repeats every figure until there are `times` as many, for the benchmark.
+    #[cfg(test)]
+    #[allow(dead_code, reason = "tests share this switch with the benchmark")]
+    pub fn multiply_figures(&mut self, times: usize) {
+        let copies = (0..times).flat_map(|copy| {
+            let shift = vec2(1.7, -0.9) * copy as f32;
+            self.figures.iter().map(move |it| Figure {
+                origin: it.origin + shift,
+                ..*it
+            })
+        });
+        self.figures = copies.collect();
+    }
+
     /// Scatters a few bubbles.
     pub fn touch_at(&mut self, point: Pos2, now: f64) {
         let spread = vec2(0.5, 0.3) * self.stage.unit;
@@ -185,7 +218,11 @@ impl Scene {
     }
 
     fn lighting(&self, instant: Instant) -> Lighting {
-        let opening = ease(0.0, OPENING_SECS, (instant.now - self.zone_opened) as f32);
+        let opening = ease(
+            0.0,
+            OPENING_SECS,
+            (instant.age_clock() - self.zone_opened) as f32,
+        );
         let open = self.sea.zones_open();
         // With every zone open, the veil's soft edge has to leave the strip too.
         let beyond = if open == self.stage.zones { 0.1 } else { 0.0 };
@@ -197,7 +234,7 @@ impl Scene {
 
     /// The water and the seabed. What is painted next lies on the sand, under every figure.
     pub fn paint_water(&mut self, painter: &Painter, instant: Instant) {
-        let (clock, lighting) = (Clock(instant.clock), self.lighting(instant));
+        let (clock, lighting) = (instant.clock(), self.lighting(instant));
         let [back, net, _] = &mut self.meshes;
         water::backdrop(
             reuse(back, self.backdrop.id()),
@@ -211,19 +248,14 @@ impl Scene {
     }
 
     pub fn paint_figures(&mut self, painter: &Painter, instant: Instant, emphasis: Emphasis) {
-        let (clock, lighting) = (Clock(instant.clock), self.lighting(instant));
-        self.sort(clock, instant.now);
+        let (clock, lighting) = (instant.clock(), self.lighting(instant));
+        self.sort(clock, instant.age_clock());
         let ghost = emphasis.ghost.map(|(house, allowed)| {
-            let (catalog, stage, atlas) = (self.sea.catalog(), &self.stage, &mut self.atlas);
+            let (sea, stage, atlas) = (&self.sea, &self.stage, &mut self.atlas);
             let tint = Tone::hex(if allowed { 0xffffff } else { 0xff8080 });
             Figure {
                 tint,
-                ..Casting {
-                    catalog,
-                    stage,
-                    atlas,
-                }
-                .house(house)
+                ..Casting { sea, stage, atlas }.house(house)
             }
         });
         let mut canvas = Canvas {
@@ -245,12 +277,12 @@ impl Scene {
             placed.paint(figure, &self.atlas, &mut canvas, highlight);
         }
         if let Some(ghost) = ghost {
-            let placed = Placed::new(&ghost, clock, instant.now).faded(0.85);
+            let placed = Placed::new(&ghost, clock, instant.age_clock()).faded(0.85);
             placed.paint(&ghost, &self.atlas, &mut canvas, true);
         }
         water::shafts(&mut canvas);
         water::snow(&mut canvas);
-        self.moments.paint(&mut canvas, instant.now);
+        self.moments.paint(&mut canvas, instant.age_clock());
         water::surface(&mut canvas);
         painter.add(Arc::clone(&self.meshes[2]));
     }
@@ -269,31 +301,6 @@ impl Scene {
         self.order.clear();
         self.order.extend(self.placed.iter().zip(0..).map(key));
         self.order.sort_unstable();
-    }
-}
-
-/// Patches of colour that spread over a zone's sand as its beauty rises.
-fn paint_meadows(canvas: &mut Canvas, richness: &[f32]) {
-    let stage = canvas.stage;
-    for (zone, &richness) in richness.iter().enumerate() {
-        let colours = palette::ornaments(ZoneId(zone));
-        for patch in 0..(richness * 7.0) as usize {
-            let mut dice = Dice::new([10, zone, patch]);
-            let across = (patch as f32 * 0.382 + 0.2).fract() * 0.8 + 0.1;
-            let x = egui::lerp(stage.zone_rect(ZoneId(zone)).x_range(), across);
-            let y = stage.floor_top + stage.row_depth * dice.within(1.2..4.8);
-            let tone = Tone::hex(colours[[0, 5, 2, 7, 4, 6, 0][patch]].1).lit(canvas.light_at(x));
-            let radii = vec2(
-                stage.cell_width * dice.within(1.5..2.2),
-                stage.row_depth * 1.3,
-            );
-            canvas.speck(
-                canvas.specks.glow.uv,
-                Pos2::new(x, y),
-                radii,
-                tone.alpha(0.42).paint(),
-            );
-        }
     }
 }
 

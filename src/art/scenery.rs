@@ -3,7 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::drawing::{Drawing, Emission, Outline, at, dot, oval, scaled, slab};
+use super::palette::{self, Water};
 use super::tone::{Tone, WHITE};
+use crate::catalog::ZoneId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ornament {
@@ -39,6 +41,38 @@ impl Ornament {
     pub fn sways(self) -> bool {
         matches!(self, Self::Tuft | Self::SeaFan | Self::GlowBulbs)
     }
+}
+
+/// One of three heaps of boulders, overgrown with what the zone grows.
+pub fn outcrop(d: &mut Drawing, zone: ZoneId, index: usize) {
+    const BOULDER: &str =
+        "M-30 2Q-36 -14 -26 -27Q-18 -40 2 -38Q20 -40 28 -24Q36 -12 31 2Q0 7 -30 2Z";
+    let water = Water::of(zone);
+    let rock = water.near_sand.mix(0x9aa0c0, 0.5).darker(0.1);
+    let boulders: &[_] = match index {
+        0 => &[(-10.0, 1.25, 1.35), (34.0, 0.8, 0.75), (-48.0, 0.55, 0.45)],
+        1 => &[(0.0, 1.0, 0.6), (-34.0, 0.5, 0.36)],
+        _ => &[(14.0, 0.95, 1.0), (-28.0, 0.85, 0.62), (52.0, 0.45, 0.36)],
+    };
+    let grows = palette::ornaments(zone);
+    let plant = |d: &mut Drawing, choice: usize, x, y, size| {
+        let (ornament, tone) = grows[choice];
+        d.with(planted(x, y, size), |d| ornament.draw(d, tone.into()));
+    };
+    d.shadow(56.0);
+    plant(d, 2, -44.0, -4.0, 1.6);
+    plant(d, 5, 42.0, -8.0, 1.3);
+    for (&(x, wide, tall), choice) in boulders.iter().zip([7, 2, 4]) {
+        plant(d, choice, x + 6.0, -34.0 * tall, 0.55 + wide * 0.5);
+        d.with(at(x, 0.0, 0.0) * scaled(wide, tall), |d| {
+            d.face(BOULDER, rock);
+            d.mark(
+                "M-36 -20Q-24 -16 -18 -25Q-8 -18 0 -27Q12 -22 18 -31L30 -44H-36Z",
+                Tone::hex(grows[2].1).alpha(0.8),
+            );
+        });
+    }
+    plant(d, 2, 12.0, 5.0, 0.8);
 }
 
 fn planted(x: f32, y: f32, size: f32) -> kurbo::Affine {

@@ -25,7 +25,7 @@ impl Stage {
         let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(90.0, 40.0)));
         let cell_width = rect.width() / (zones as f32 * COLUMNS as f32);
         // In a tall window the seabed keeps its shape and the water above it deepens.
-        let bed = rect.height().min(cell_width * 8.5);
+        let bed = rect.height().min(cell_width * 11.0);
         let row_depth = bed * 0.107;
         Self {
             rect,
@@ -35,7 +35,7 @@ impl Stage {
             cell_width,
             row_depth,
             floor_top: rect.bottom() - row_depth * (ROWS as f32 + 0.2),
-            unit: (cell_width * 1.08).min(bed / 4.2),
+            unit: (cell_width * 1.15).min(bed / 4.2),
         }
     }
 

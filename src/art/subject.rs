@@ -3,6 +3,7 @@
 use super::drawing::{Drawing, dot, oval, scaled};
 use super::kinds::{Art, Pose};
 use super::palette::{self, Water};
+use super::scenery;
 use super::stage::Stage;
 use super::tone::{Tone, WHITE};
 use crate::catalog::{Catalog, CreatureId, HouseId, ROWS, ZoneId};
@@ -17,6 +18,8 @@ pub enum Subject {
         variant: usize,
         mirrored: bool,
         row: u32,
+        /// Percent of its full size.
+        size: u32,
     },
     Creature {
         kind: CreatureId,
@@ -24,6 +27,10 @@ pub enum Subject {
     },
     /// One of [`palette::ornaments`].
     Ornament {
+        zone: ZoneId,
+        index: usize,
+    },
+    Outcrop {
         zone: ZoneId,
         index: usize,
     },
@@ -45,7 +52,7 @@ impl Subject {
     /// What moves between pixels is baked larger, or filtering would blur it on a coarse screen.
     pub fn oversampling(self, pixels_per_point: f32) -> f32 {
         match self {
-            Self::House { .. } => 1.0,
+            Self::House { .. } | Self::Outcrop { .. } => 1.0,
             _ => (1.4 / pixels_per_point).max(1.0),
         }
     }
@@ -59,6 +66,7 @@ impl Subject {
                     .far_sand
                     .alpha(0.3 * distance.powf(1.3))
             }
+            Self::Outcrop { zone, .. } => Water::of(zone).horizon.alpha(0.36),
             Self::Ornament { zone, .. } => Water::of(zone).far_sand.alpha(0.22),
             _ => WHITE.alpha(0.0),
         }
@@ -72,8 +80,9 @@ impl Subject {
                 variant,
                 mirrored,
                 row,
+                size,
             } => {
-                let height = catalog[kind].height * Stage::perspective(row);
+                let height = catalog[kind].height * Stage::perspective(row) * size as f32 / 100.0;
                 d.with(scaled(if mirrored { -1.0 } else { 1.0 }, 1.0), |d| {
                     Art::of_house(catalog, kind).draw_at_height(d, Pose { variant, phase }, height);
                 });
@@ -86,6 +95,7 @@ impl Subject {
                 let (ornament, tone) = palette::ornaments(zone)[index];
                 ornament.draw(d, tone.into());
             }
+            Self::Outcrop { zone, index } => scenery::outcrop(d, zone, index),
             Self::Glow => d.haze(dot(0.0, 0.0, 50.0), WHITE),
             Self::Sparkle => {
                 d.haze(dot(0.0, 0.0, 50.0), WHITE.alpha(0.5));

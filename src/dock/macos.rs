@@ -7,11 +7,25 @@ use winit::monitor::MonitorHandle;
 
 use super::PixelRect;
 
+pub const ORDINARY_LEVEL: egui::WindowLevel = egui::WindowLevel::Normal;
+
 pub fn can_dock() -> bool {
     true
 }
 
 pub fn choose_backend(_: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {}
+
+#[expect(unsafe_code)]
+pub fn on_battery() -> bool {
+    /// `kIOPSTimeRemainingUnlimited`: the computer is on mains power.
+    const UNLIMITED: f64 = -2.0;
+    // SAFETY: the function takes nothing and returns a number of seconds.
+    #[link(name = "IOKit", kind = "framework")]
+    unsafe extern "C" {
+        safe fn IOPSGetTimeRemainingEstimate() -> f64;
+    }
+    IOPSGetTimeRemainingEstimate() != UNLIMITED
+}
 
 pub struct Desktop;
 

@@ -12,13 +12,15 @@ mod system;
 
 use std::sync::Arc;
 
-use egui::{Context, Rect, ViewportBuilder, ViewportCommand, WindowLevel, X11WindowType};
+use egui::{
+    Context, Id, Rect, ViewportBuilder, ViewportCommand, ViewportId, WindowLevel, X11WindowType,
+};
 use winit::window::Window;
 
 use crate::settings::Settings;
 pub use placement::Layout;
 use placement::PixelRect;
-pub use system::{can_dock, choose_backend};
+pub use system::{can_dock, choose_backend, on_battery};
 pub use termination::on_termination;
 
 /// How often the work area is read again, to follow a moved taskbar or a new resolution.
@@ -42,26 +44,53 @@ pub fn floating(builder: ViewportBuilder, rect: Rect) -> ViewportBuilder {
 /// Call on each frame of a floating window. X11 forgets the level that a window asks for before
 /// it is mapped, and gives a dock the keyboard only when it asks.
 pub fn tend(ctx: &Context, takes_keyboard: bool) {
-    // A window is mapped after its first frame. The window manager may hand the keyboard on just
-    // afterwards, if another panel closed for this one, so the request is repeated for a moment.
-    const SETTLING: std::ops::Range<u64> = 3..9;
-    let frame = ctx.cumulative_frame_nr();
-    if frame < SETTLING.end {
-        ctx.request_repaint_after_secs(0.06);
-    }
-    if frame == SETTLING.start {
+    const MAPPED_BY_FRAME: u64 = 3;
+    let (frame, viewport) = (ctx.cumulative_frame_nr(), ctx.viewport_id());
+    if frame == MAPPED_BY_FRAME {
         ctx.send_viewport_cmd(ViewportCommand::WindowLevel(WindowLevel::AlwaysOnTop));
-        ctx.data_mut(|data| data.insert_temp(newly_mapped(), true));
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, NewlyMapped));
+        if takes_keyboard && viewport != ViewportId::ROOT {
+            give_keyboard(ctx, viewport);
+        }
+    }
+    let owed = ctx.data(|data| data.get_temp::<KeyboardOwed>(Id::NULL));
+    let owed = owed.is_some_and(|it| it.viewport == viewport && ctx.time() < it.until);
+    if owed || frame < MAPPED_BY_FRAME {
+        ctx.request_repaint_after_secs(0.05);
     }
     let (pressed, focused) = ctx.input(|input| (input.pointer.any_pressed(), input.focused));
-    let new_panel = ctx.viewport_id() != egui::ViewportId::ROOT && SETTLING.contains(&frame);
-    if takes_keyboard && !focused && (pressed || new_panel) {
+    if takes_keyboard && !focused && (pressed || owed) {
         ctx.send_viewport_cmd(ViewportCommand::Focus);
     }
 }
 
-fn newly_mapped() -> egui::Id {
-    egui::Id::unique("newly mapped")
+/// The window keeps asking for a moment: if another has just closed, the window manager is about
+/// to hand the keyboard on by its own rules.
+pub fn give_keyboard(ctx: &Context, viewport: ViewportId) {
+    let until = ctx.time() + 0.4;
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, KeyboardOwed { viewport, until }));
+    ctx.request_repaint_of(viewport);
+}
+
+#[derive(Clone)]
+struct KeyboardOwed {
+    viewport: ViewportId,
+    until: f64,
+}
+
+#[derive(Clone, Default)]
+struct NewlyMapped;
+
+/// OpenGL's name for what draws the window.
+#[expect(unsafe_code)]
+pub fn renderer(creation: &eframe::CreationContext) -> Option<String> {
+    use eframe::glow::{HasContext as _, RENDERER};
+
+    // SAFETY: eframe's context is current while the app is created, and this only reads a name.
+    creation
+        .gl
+        .as_ref()
+        .map(|gl| unsafe { gl.get_parameter_string(RENDERER) })
 }
 
 pub struct Dock {
@@ -73,6 +102,7 @@ pub struct Dock {
     /// What the window was last told.
     placed: Option<PixelRect>,
     click_through: bool,
+    giving_way: bool,
 }
 
 impl Dock {
@@ -86,6 +116,7 @@ impl Dock {
             checked_at: 0.0,
             placed: None,
             click_through: false,
+            giving_way: false,
         };
         dock.read_desktop();
         dock.place(settings);
@@ -97,14 +128,27 @@ impl Dock {
         self.composited
     }
 
-    /// Call on each frame of the strip.
-    pub fn keep(&mut self, ctx: &Context, settings: &Settings, now: f64) -> Layout {
+    pub fn is_click_through(&self) -> bool {
+        self.click_through
+    }
+
+    /// Call on each frame of the strip. It stops staying on top to `give_way` to a dialog.
+    pub fn keep(&mut self, ctx: &Context, settings: &Settings, give_way: bool) -> Layout {
+        let now = ctx.time();
+        if std::mem::replace(&mut self.giving_way, give_way) != give_way {
+            let level = if give_way {
+                system::ORDINARY_LEVEL
+            } else {
+                WindowLevel::AlwaysOnTop
+            };
+            ctx.send_viewport_cmd(ViewportCommand::WindowLevel(level));
+        }
         if now - self.checked_at > RECHECK_SECS {
             self.checked_at = now;
             self.read_desktop();
         }
         if ctx
-            .data_mut(|data| data.remove_temp::<bool>(newly_mapped()))
+            .data_mut(|data| data.remove_temp::<NewlyMapped>(Id::NULL))
             .is_some()
         {
             self.desktop.show_on_every_workspace(&self.window);

@@ -2,16 +2,28 @@
 #![expect(clippy::unused_self, reason = "every system has the same methods")]
 
 use windows_sys::Win32::Graphics::Gdi::{GetMonitorInfoW, HMONITOR, MONITORINFO};
+use windows_sys::Win32::System::Power::{GetSystemPowerStatus, SYSTEM_POWER_STATUS};
 use winit::monitor::MonitorHandle;
 use winit::platform::windows::MonitorHandleExtWindows as _;
 
 use super::PixelRect;
+
+pub const ORDINARY_LEVEL: egui::WindowLevel = egui::WindowLevel::Normal;
 
 pub fn can_dock() -> bool {
     true
 }
 
 pub fn choose_backend(_: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {}
+
+#[expect(unsafe_code)]
+pub fn on_battery() -> bool {
+    const OFFLINE: u8 = 0;
+    let mut status = SYSTEM_POWER_STATUS::default();
+    // SAFETY: `status` is writable, and is all that the call touches.
+    let found = unsafe { GetSystemPowerStatus(&raw mut status) };
+    found != 0 && status.ACLineStatus == OFFLINE
+}
 
 pub struct Desktop;
 

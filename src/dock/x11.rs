@@ -1,5 +1,7 @@
 //! X11, and Wayland through its X server.
 
+use std::path::Path;
+
 use winit::monitor::MonitorHandle;
 use winit::platform::x11::EventLoopBuilderExtX11 as _;
 use winit::window::Window;
@@ -9,6 +11,9 @@ use x11rb::rust_connection::RustConnection;
 
 use super::PixelRect;
 
+/// A dock comes down among ordinary windows only by asking to be below them.
+pub const ORDINARY_LEVEL: egui::WindowLevel = egui::WindowLevel::AlwaysOnBottom;
+
 /// Wayland lets no window choose its place or stay on top, so docking needs an X server.
 pub fn can_dock() -> bool {
     std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty())
@@ -16,6 +21,25 @@ pub fn can_dock() -> bool {
 
 pub fn choose_backend(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
     event_loop.with_x11();
+}
+
+pub fn on_battery() -> bool {
+    any_discharging(Path::new("/sys/class/power_supply"))
+}
+
+fn any_discharging(supplies: &Path) -> bool {
+    supplies
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .any(|supply| {
+            let says = |name, value| {
+                std::fs::read_to_string(supply.path().join(name)).is_ok_and(|it| it.trim() == value)
+            };
+            // A wireless mouse has a battery too, with the scope of a device.
+            says("type", "Battery") && !says("scope", "Device") && says("status", "Discharging")
+        })
 }
 
 /// A connection of our own, as winit keeps its to itself.
@@ -103,5 +127,25 @@ impl Desktop {
         let request =
             connection.get_property(false, root, self.atom(property)?, AtomEnum::ANY, 0, 1024);
         Some(request.ok()?.reply().ok()?.value32()?.collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_computers_own_discharging_battery_counts() {
+        let supplies = tempfile::tempdir().unwrap();
+        for (name, scope, status, expected) in [
+            ("mouse", "Device", "Discharging", false),
+            ("BAT0", "System", "Charging", false),
+            ("BAT0", "System", "Discharging", true),
+        ] {
+            let supply = supplies.path().join(name);
+            std::fs::create_dir_all(&supply).unwrap();
+            for (file, value) in [("type", "Battery"), ("scope", scope), ("status", status)] {
+                std::fs::write(supply.join(file), format!("{value}\n")).unwrap();
+            }
+            assert_eq!(super::any_discharging(supplies.path()), expected);
+        }
     }
 }

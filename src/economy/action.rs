@@ -30,6 +30,8 @@ pub enum Refusal {
     NoRoom {
         room: u32,
     },
+    /// No room, and no cell for another house.
+    ZoneFull,
     NoFreeCells,
     BelongsIn(ZoneId),
     SticksOut,
@@ -130,6 +132,10 @@ impl Sea {
                 let zone = self.catalog[id].zone;
                 self.check_open(zone)?;
                 let room = self.income.zone(zone).room();
+                require(
+                    room > 0 || self.income.zone(zone).free_cells > 0,
+                    Refusal::ZoneFull,
+                )?;
                 require(count <= room, Refusal::NoRoom { room })?;
             }
             Item::House(id) => {

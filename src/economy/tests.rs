@@ -50,6 +50,12 @@ fn a_new_sea_can_fill_its_jar_at_once() {
 }
 
 #[test]
+fn a_zone_with_no_room_and_no_cell_is_full() {
+    let sea = crate::samples::save(crate::samples::FULL).sea;
+    assert_eq!(sea.check(buy(STONE, 1)), Err(Refusal::ZoneFull));
+}
+
+#[test]
 fn prices_match_exact_arithmetic() {
     for base in [15_u128, 90, 100, 450, 5_000, 400_000, 24_000_000_000] {
         for owned in 0..20 {

@@ -38,6 +38,7 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
 
 struct Figure {
     icon: Icon,
+    name: String,
     value: (String, FontId, Color32),
     remark: String,
     /// Fixed, so that a counting number does not nudge its neighbours.
@@ -61,27 +62,29 @@ impl Figure {
             tint,
         );
         let at = |x| pos2(x, rect.center().y);
-        let value = painter.text(
+        let name = painter.text(
             at(rect.left() + 29.0),
+            egui::Align2::LEFT_CENTER,
+            &self.name,
+            regular(13.0),
+            theme::MUTED,
+        );
+        let gap = if self.name.is_empty() { 0.0 } else { 6.0 };
+        let value = painter.text(
+            at(name.right() + gap),
             egui::Align2::LEFT_CENTER,
             value,
             font,
             colour,
         );
-        let (x, font, colour) = match self.icon {
-            Icon::Bubbles => (
-                value.right().max(rect.left() + 84.0),
-                bold(13.0),
-                theme::INCOME,
-            ),
-            _ => (value.right(), regular(13.0), theme::MUTED),
-        };
+        // The rate stands clear of the widest balance, so that it never shifts.
+        let x = value.right().max(rect.left() + 84.0);
         painter.text(
             at(x + 8.0),
             egui::Align2::LEFT_CENTER,
             self.remark,
-            font,
-            colour,
+            bold(13.0),
+            theme::INCOME,
         );
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, tooltip()));
         response.on_hover_ui(|ui| _ = ui.label(tooltip()));
@@ -92,6 +95,7 @@ fn figures(ui: &mut Ui, view: &mut View) {
     let (sea, text, income) = (view.sea, view.text, view.sea.income());
     let bubbles = Figure {
         icon: Icon::Bubbles,
+        name: String::new(),
         value: (number::balance(sea.bubbles()), bold(16.0), theme::TEXT),
         remark: wording::gain(text, income.bps),
         width: 178.0,
@@ -107,12 +111,9 @@ fn figures(ui: &mut Ui, view: &mut View) {
     });
     let beauty = Figure {
         icon: Icon::Beauty,
+        name: t!(text, "beauty"),
         value: (number::rate(income.beauty), bold(14.0), theme::BEAUTY),
-        remark: t!(
-            text,
-            "bar-beauty",
-            multiplier = number::multiplier(income.beauty_multiplier)
-        ),
+        remark: number::multiplier(income.beauty_multiplier),
         width: 196.0,
     };
     beauty.show(ui, view, || {
@@ -126,8 +127,9 @@ fn figures(ui: &mut Ui, view: &mut View) {
     });
     let room = Figure {
         icon: Icon::Room,
+        name: t!(text, "bar-room"),
         value: (income.room().to_string(), bold(14.0), theme::GOLD),
-        remark: t!(text, "bar-room", room = income.room()),
+        remark: String::new(),
         width: 150.0,
     };
     room.show(ui, view, || {
@@ -141,6 +143,7 @@ fn figures(ui: &mut Ui, view: &mut View) {
     if let Some(reason) = view.screen.unsaved.clone() {
         let unsaved = Figure {
             icon: Icon::Warning,
+            name: String::new(),
             value: (t!(text, "bar-unsaved"), bold(13.0), theme::WARNING),
             remark: String::new(),
             width: 120.0,
@@ -160,7 +163,8 @@ fn buttons(ui: &mut Ui, view: &mut View) {
         let mut response = button
             .selected(view.screen.panels.contains(&panel))
             .show(ui, view);
-        if let Some(key) = panel.key() {
+        // While a hint shows, a tooltip would cover it.
+        if let Some(key) = panel.key().filter(|_| hints::current(view).is_none()) {
             response =
                 response.on_hover_ui(|ui| _ = ui.label(t!(view.text, "bar-key", key = key.name())));
         }

@@ -21,6 +21,7 @@ pub struct Note {
     words: String,
     /// How long it shows. A warning has no limit: it waits to be read.
     secs: Option<f64>,
+    bad: bool,
 }
 
 impl Note {
@@ -29,6 +30,7 @@ impl Note {
         Self {
             words,
             secs: Some(8.0),
+            bad: false,
         }
     }
 
@@ -37,11 +39,25 @@ impl Note {
         Self {
             words,
             secs: Some(90.0),
+            bad: false,
         }
     }
 
+    /// Something just tried did not work.
+    pub fn failure(words: String) -> Self {
+        Self {
+            bad: true,
+            ..Self::lingering(words)
+        }
+    }
+
+    /// Something is wrong with the player's files.
     pub fn warning(words: String) -> Self {
-        Self { words, secs: None }
+        Self {
+            words,
+            secs: None,
+            bad: true,
+        }
     }
 }
 
@@ -55,11 +71,15 @@ pub struct Notes {
 impl Notes {
     pub fn push(&mut self, note: Note) {
         // Only warnings are worth coming back to, and each of those once.
-        self.pile
-            .retain(|old| old.secs.is_none() && old.words != note.words);
+        self.forget_passing();
+        self.retract(&note.words);
         self.pile.push_front(note);
         self.pile.truncate(16);
         self.shown_since = None;
+    }
+
+    pub fn forget_passing(&mut self) {
+        self.pile.retain(|note| note.secs.is_none());
     }
 
     pub fn retract(&mut self, words: &str) {
@@ -104,9 +124,10 @@ pub fn show(ctx: &Context, view: &mut View, stage: &Stage, clear: Rect, now: f64
             view.screen.empty_hand();
         }
     } else if let Some(note) = view.screen.notes.current(now) {
-        card.symbol = match note.secs {
-            Some(_) => (Icon::Bubbles, Color32::WHITE),
-            None => (Icon::Warning, theme::WARNING),
+        card.symbol = if note.bad {
+            (Icon::Warning, theme::WARNING)
+        } else {
+            (Icon::Bubbles, Color32::WHITE)
         };
         let words = note.words.clone();
         if card.show(ctx, view, words, t!(text, "dismiss")) {

@@ -16,6 +16,7 @@ const ENTRY_HEIGHT: f32 = 26.0;
 pub enum Purpose {
     Export,
     Import,
+    Postcard,
 }
 
 impl Purpose {
@@ -23,6 +24,24 @@ impl Purpose {
         match self {
             Self::Export => t!(text, "export-title"),
             Self::Import => t!(text, "import-title"),
+            Self::Postcard => t!(text, "postcard-title"),
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        if self == Self::Postcard {
+            "png"
+        } else {
+            "json"
+        }
+    }
+
+    /// `None` where the file is read, not written.
+    pub fn suggested_name(self) -> Option<&'static str> {
+        match self {
+            Self::Export => Some("blub-blub-sea.json"),
+            Self::Import => None,
+            Self::Postcard => Some("blub-blub-postcard.png"),
         }
     }
 }
@@ -99,10 +118,10 @@ pub fn show(ui: &mut Ui, view: &mut View, purpose: Purpose) {
             chooser.folder.join(chooser.typed.trim()),
         );
         let words = match purpose {
-            Purpose::Export if chooser.replacing.as_ref() == Some(&path) => {
+            _ if chooser.replacing.as_ref() == Some(&path) => {
                 t!(text, "chooser-replace")
             }
-            Purpose::Export => t!(text, "chooser-export"),
+            Purpose::Export | Purpose::Postcard => t!(text, "chooser-save"),
             Purpose::Import => t!(text, "chooser-import"),
         };
         let button = Button::new(words)

@@ -65,17 +65,23 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         }
         label(ui, t!(text, "compare-backup"), regular(12.5), theme::MUTED);
     });
-    row_in(ui, buttons, Align::Max, |ui| {
-        let replace = Button::new(t!(text, "compare-replace")).look(Look::Primary);
-        if replace.size(150.0, 30.0).show(ui, view).clicked() {
-            view.ask(Request::Replace);
-        }
-        if Button::new(t!(text, "compare-keep"))
-            .size(150.0, 30.0)
-            .show(ui, view)
-            .clicked()
-        {
-            view.screen.close(Panel::Comparison);
-        }
-    });
+    // From the left, so that Tab comes to the harmless answer first.
+    row_in(
+        ui,
+        buttons.with_min_x(buttons.right() - 308.0),
+        Align::Min,
+        |ui| {
+            if Button::new(t!(text, "compare-keep"))
+                .size(150.0, 30.0)
+                .show(ui, view)
+                .clicked()
+            {
+                view.screen.close(Panel::Comparison);
+            }
+            let replace = Button::new(t!(text, "compare-replace")).look(Look::Primary);
+            if replace.size(150.0, 30.0).show(ui, view).clicked() {
+                view.ask(Request::Replace);
+            }
+        },
+    );
 }

@@ -23,6 +23,8 @@ pub struct Held {
     pub from: Option<Cell>,
     /// While it is dragged: from the pointer to the middle of its footprint.
     pub grip: Option<Vec2>,
+    /// Set from building until the ghost moves on, so that it is not refused by its own house.
+    pub just_built: bool,
 }
 
 impl Held {
@@ -53,6 +55,7 @@ impl Hand {
                 ghost: House { cell, kind },
                 from: None,
                 grip: None,
+                just_built: false,
             })
         })
     }
@@ -62,6 +65,7 @@ impl Hand {
             ghost: house,
             from: Some(house.cell),
             grip,
+            just_built: false,
         })
     }
 }
@@ -75,14 +79,10 @@ pub fn put_down(view: &mut View, held: Held) {
     view.ask(Request::Act(held.action()));
     let kind = held.ghost.kind;
     view.screen.hand = if held.from.is_none() && after.can_buy(Item::House(kind)) {
-        let nearest = after
-            .free_cells_for(kind)
-            .min_by_key(|cell| cell.steps_to(held.ghost.cell));
-        let ghost = House {
-            cell: nearest.unwrap_or(held.ghost.cell),
-            kind,
-        };
-        Hand::Holding(Held { ghost, ..held })
+        Hand::Holding(Held {
+            just_built: true,
+            ..held
+        })
     } else {
         Hand::Empty
     };
@@ -105,6 +105,7 @@ pub fn steer(view: &mut View, pressed: impl Fn(Key) -> bool) {
         .saturating_add_signed(across)
         .min(COLUMNS - size.columns);
     cell.row = cell.row.saturating_add_signed(down).min(ROWS - size.rows);
+    held.just_built &= (across, down) == (0, 0);
     if pressed(Key::Enter) {
         let held = *held;
         put_down(view, held);

@@ -1,18 +1,35 @@
 //! Every step from counts to bps. It only formats the terms that the payout uses.
 
-use egui::{ScrollArea, Ui};
+use egui::{Align, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::View;
 use super::table::{self, Heading, Row};
 use super::theme::{self, BEAUTY, INCOME, MUTED, TEXT, bold, regular};
-use super::widgets::label;
+use super::widgets::{label, row_in};
 use crate::catalog::Item;
 use crate::economy::{AWAY_LIMIT, AWAY_RATE, BEAUTY_FACTOR};
 use crate::text::number::{exact, exact_rate};
 use crate::text::t;
 
+/// What the program itself costs.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    pub frames_per_sec: f32,
+    /// To build one of the strip's frames and hand it to the driver.
+    pub frame_secs: f32,
+    pub core_share: f32,
+    pub memory_bytes: Option<usize>,
+}
+
 pub fn show(ui: &mut Ui, view: &mut View) {
     let text = view.text;
+    let (sums, foot) = ui
+        .max_rect()
+        .split_top_bottom_at_y(ui.max_rect().bottom() - 24.0);
+    row_in(ui, foot.translate(vec2(6.0, 4.0)), Align::Min, |ui| {
+        label(ui, cost(view), regular(12.0), MUTED)
+    });
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(sums));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for (title, section) in [
             (t!(text, "inspector-steps"), steps as fn(&mut Ui, &mut View)),
@@ -37,6 +54,23 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         );
         label(ui, away, regular(12.5), MUTED);
     });
+}
+
+fn cost(view: &View) -> String {
+    let Some(cost) = view.screen.cost else {
+        return t!(view.text, "inspector-measuring");
+    };
+    let memory = cost
+        .memory_bytes
+        .map_or("?".to_owned(), |bytes| exact(bytes as f64 / 1e6, 0));
+    t!(
+        view.text,
+        "inspector-cost",
+        fps = format!("{:.0}", cost.frames_per_sec),
+        frame = format!("{:.2}", cost.frame_secs * 1000.0),
+        cpu = format!("{:.1}", cost.core_share * 100.0),
+        memory = memory
+    )
 }
 
 fn steps(ui: &mut Ui, view: &mut View) {

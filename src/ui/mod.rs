@@ -9,6 +9,7 @@ mod hints;
 mod inspector;
 mod panel;
 mod plaque;
+mod postcard;
 mod preferences;
 mod sea_view;
 mod shop;
@@ -24,7 +25,9 @@ use std::path::PathBuf;
 pub use cards::Note;
 pub use chooser::{Chooser, Entry, Purpose};
 pub use compare::Comparison;
+pub use inspector::Cost;
 pub use panel::{Panel, arrange};
+pub use postcard::postcard;
 pub use strip::{HANDLE_SIZE, Placement, handle, strip};
 pub use wording::refusal;
 
@@ -39,7 +42,7 @@ use crate::text::Text;
 pub enum Request {
     Act(Action),
     Change(Settings),
-    /// Export or import, starting with the choice of a file.
+    /// Export, import or a postcard, starting with the choice of a file.
     Transfer(Purpose),
     /// From the built-in chooser: a folder to show or a file to use.
     Choose(PathBuf),
@@ -58,6 +61,9 @@ pub struct Screen {
     pub comparison: Option<Comparison>,
     /// Why the sea is not being saved, for as long as it is not.
     pub unsaved: Option<String>,
+    pub cost: Option<Cost>,
+    /// A key closed a panel, and the next key should still come to the game.
+    pub keeps_keyboard: bool,
     pub requests: Vec<Request>,
     notes: cards::Notes,
     hand: hand::Hand,
@@ -85,6 +91,10 @@ impl Screen {
 
     pub fn tell(&mut self, note: Note) {
         self.notes.push(note);
+    }
+
+    pub fn forget_passing_notes(&mut self) {
+        self.notes.forget_passing();
     }
 
     /// Takes back a warning that no longer holds.
@@ -134,11 +144,15 @@ impl<'a> View<'a> {
         for panel in [Panel::Shop, Panel::Inspector, Panel::Settings] {
             if panel.key().is_some_and(pressed) {
                 self.screen.toggle(panel);
+                self.screen.keeps_keyboard = !self.screen.panels.contains(&panel);
             }
         }
         if pressed(egui::Key::Escape) {
             match self.screen.hand {
-                hand::Hand::Empty => _ = self.screen.panels.pop(),
+                hand::Hand::Empty => {
+                    self.screen.panels.pop();
+                    self.screen.keeps_keyboard = !self.screen.panels.is_empty();
+                }
                 _ => self.screen.empty_hand(),
             }
         }

@@ -55,7 +55,7 @@ impl Panel {
         match self {
             Self::Shop => vec2(680.0, 392.0),
             Self::Inspector => vec2(800.0, 600.0),
-            Self::Settings => vec2(500.0, 346.0),
+            Self::Settings => vec2(500.0, 514.0),
             Self::Comparison => vec2(500.0, 372.0),
             Self::Chooser(_) => vec2(540.0, 420.0),
         }

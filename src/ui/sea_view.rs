@@ -30,8 +30,10 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &mut Scene, stage: &Stage, inst
     scene.paint_water(&painter, instant);
     match view.screen.hand {
         Hand::Holding(held) => {
-            let allowed = show_site(ui, view, stage, held);
-            (emphasis.ghost, emphasis.lifted) = (Some((held.ghost, allowed)), held.from);
+            show_grid(ui, view, stage, held);
+            emphasis.lifted = held.from;
+            emphasis.ghost =
+                (!held.just_built).then(|| (held.ghost, show_site(ui, view, stage, held)));
         }
         Hand::Selected(cell) => match view.sea.house_at(cell) {
             Some(house) => {
@@ -125,7 +127,9 @@ fn carry(ui: &Ui, view: &mut View, stage: &Stage, response: &Response, mut held:
     let moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
     if let Some(at) = pointer.filter(|_| moved || released) {
         let size = view.sea.catalog()[held.ghost.kind].size;
-        held.ghost.cell = stage.cell_at(at + held.grip.unwrap_or_default(), size);
+        let cell = stage.cell_at(at + held.grip.unwrap_or_default(), size);
+        held.just_built &= cell == held.ghost.cell;
+        held.ghost.cell = cell;
         view.screen.hand = Hand::Holding(held);
     }
     if held.grip.is_some() {
@@ -144,9 +148,8 @@ fn carry(ui: &Ui, view: &mut View, stage: &Stage, response: &Response, mut held:
     }
 }
 
-/// The grid, the footprint, and what setting the house down would cost or why it cannot be done.
-fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
-    let (sea, text, painter) = (view.sea, view.text, ui.painter());
+fn show_grid(ui: &Ui, view: &View, stage: &Stage, held: Held) {
+    let (sea, painter) = (view.sea, ui.painter());
     let entry = &sea.catalog()[held.ghost.kind];
     let line = Stroke::new(1.0, Color32::from_white_alpha(150));
     let floor = stage
@@ -171,6 +174,11 @@ fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
         let rect = stage.footprint(other.cell, sea.catalog()[other.kind].size);
         painter.rect_filled(rect.shrink(1.0), 3, theme::PANEL.gamma_multiply(0.6));
     }
+}
+
+/// The footprint, and what setting the house down would cost or why it cannot be done.
+fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
+    let (sea, text, painter) = (view.sea, view.text, ui.painter());
     let verdict = sea.check(held.action());
     let (colour, words) = match verdict {
         Err(refusal) => (theme::WARNING, wording::refusal(sea, text, refusal)),
@@ -180,7 +188,7 @@ fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
             t!(text, "site-build", price = number::price(-change)),
         ),
     };
-    let footprint = stage.footprint(held.ghost.cell, entry.size);
+    let footprint = stage.footprint(held.ghost.cell, sea.catalog()[held.ghost.kind].size);
     let outline = Stroke::new(2.0, colour);
     painter.rect(
         footprint,
@@ -225,7 +233,7 @@ fn describe(ui: &mut Ui, view: &View, role: Role) {
             );
             (Item::House(house.kind), words)
         }
-        Role::Ornament { .. } | Role::Glimpse => return,
+        Role::Ornament { .. } | Role::Backdrop | Role::Glimpse => return,
     };
     ui.spacing_mut().item_spacing.y = 3.0;
     label(ui, view.name(item), bold(13.5), theme::TEXT);

@@ -89,6 +89,20 @@ pub fn install(ctx: &Context) {
     });
 }
 
+/// Switches egui's own fades and smooth scrolling on or off.
+pub fn set_animated(ctx: &Context, animated: bool) {
+    if (ctx.global_style().animation_time > 0.0) != animated {
+        let usual = egui::Style::default();
+        ctx.all_styles_mut(|style| {
+            (style.animation_time, style.scroll_animation) = if animated {
+                (usual.animation_time, usual.scroll_animation)
+            } else {
+                (0.0, egui::style::ScrollAnimation::none())
+            };
+        });
+    }
+}
+
 fn visuals() -> Visuals {
     let mut visuals = Visuals::dark();
     visuals.override_text_color = Some(TEXT);

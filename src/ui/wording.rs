@@ -21,6 +21,7 @@ pub fn refusal(sea: &Sea, text: &Text, refusal: Refusal) -> String {
             t!(text, "refusal-needs-beauty", zone = name(zone), more = more)
         }
         Refusal::NoRoom { room } => t!(text, "refusal-no-room", room = room),
+        Refusal::ZoneFull => t!(text, "refusal-zone-full"),
         Refusal::NoFreeCells => t!(text, "refusal-no-free-cells"),
         Refusal::BelongsIn(zone) => t!(text, "refusal-belongs-in", zone = name(zone)),
         Refusal::SticksOut => t!(text, "refusal-sticks-out"),

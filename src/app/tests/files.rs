@@ -89,6 +89,30 @@ fn an_export_comes_back_through_the_built_in_chooser_after_asking() {
 }
 
 #[test]
+fn a_postcard_shows_the_open_zones() {
+    for (sample, width) in [(samples::NEW, 856), (samples::FIVE_ZONES, 4056)] {
+        let mut player = Player::new(sample);
+        player.choose(Purpose::Postcard, "card.png");
+        while !player.sees("card.png") {
+            player.wait(0);
+        }
+        player.assert_sees("Your postcard is saved");
+        let file = fs::read(player.scratch.path().join("card.png")).unwrap();
+        let mut reader = png::Decoder::new(std::io::Cursor::new(file))
+            .read_info()
+            .unwrap();
+        let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+        assert_eq!(reader.next_frame(&mut rgb).unwrap().width as usize, width);
+        let pixel = |x: usize, y: usize| &rgb[(y * width + x) * 3..][..3];
+        assert_eq!(pixel(5, 5), [0xfb, 0xf3, 0xe0], "paper");
+        assert!(
+            pixel(80, 60)[2] > pixel(80, 60)[0].saturating_add(30),
+            "blue water"
+        );
+    }
+}
+
+#[test]
 fn a_bad_import_names_its_cause_and_changes_nothing() {
     let mut player = Player::new(samples::FIVE_ZONES);
     fs::write(player.scratch.path().join("bad.json"), new_sea_with(-5.0)).unwrap();
@@ -96,4 +120,7 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
     player.assert_sees("“bubbles” must not be negative");
     player.game().carry_out(Request::Replace);
     assert_eq!(*player.sea(), samples::save(samples::FIVE_ZONES).sea);
+    player.game().carry_out(Request::OfferNewSea);
+    player.settle();
+    assert!(!player.sees("must not be negative"), "it is old news");
 }

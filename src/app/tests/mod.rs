@@ -20,7 +20,7 @@ use crate::save::{DataFolder, Store};
 use crate::settings::Settings;
 use crate::text::Language;
 
-const WINDOW: egui::Vec2 = vec2(1340.0, 900.0);
+const WINDOW: egui::Vec2 = vec2(1340.0, 960.0);
 
 struct Player {
     window: Harness<'static, Game>,

@@ -1,4 +1,5 @@
 use egui::Key;
+use egui_kittest::kittest::NodeT as _;
 use serde_json::json;
 
 use super::*;
@@ -112,6 +113,51 @@ fn touching_the_water_scatters_bubbles_and_earns_nothing() {
     player.click(pos2(100.0, 400.0));
     assert!(player.game().scene.as_ref().unwrap().is_lively());
     assert_eq!(*player.sea(), samples::save(samples::NEW).sea);
+}
+
+#[test]
+fn reduced_motion_holds_the_sea_still_and_the_light_can_ignore_the_hour() {
+    let mut player = Player::new(samples::FIVE_ZONES);
+    let picture = |player: &mut Player, hour: f32| {
+        player.game().hour = hour;
+        player.settle();
+        let shapes = player.window.output().shapes.iter();
+        let meshes = shapes.filter_map(|it| match &it.shape {
+            egui::Shape::Mesh(mesh) if mesh.vertices.len() > 4 => Some(mesh.vertices.clone()),
+            _ => None,
+        });
+        meshes.collect::<Vec<_>>()
+    };
+    assert!(picture(&mut player, 12.0) != picture(&mut player, 12.0));
+    player.press("Settings");
+    player.press("Reduced");
+    player.click(pos2(100.0, 400.0));
+    assert!(picture(&mut player, 12.0) == picture(&mut player, 12.0));
+    assert!(picture(&mut player, 12.0) != picture(&mut player, 23.0));
+    player.press("Always day");
+    assert!(picture(&mut player, 12.0) == picture(&mut player, 23.0));
+}
+
+#[test]
+fn tab_reaches_every_control() {
+    let mut player = Player::new(samples::FIVE_ZONES);
+    player.press("Settings");
+    let mut reached = std::collections::HashSet::new();
+    for _ in 0..60 {
+        player.key(Key::Tab);
+        let focused = player
+            .window
+            .query_all_by_role(egui::Role::Button)
+            .find(egui_kittest::Node::is_focused);
+        reached.extend(focused.map(|it| it.accesskit_node().id()));
+    }
+    let buttons = player.window.get_all_by_role(egui::Role::Button);
+    for button in buttons
+        .map(|it| it.accesskit_node())
+        .filter(|it| !it.is_disabled())
+    {
+        assert!(reached.contains(&button.id()), "{:?}", button.label());
+    }
 }
 
 #[test]

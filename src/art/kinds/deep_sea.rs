@@ -53,28 +53,52 @@ pub fn anglerfish(d: &mut Drawing, pose: Pose) {
 }
 
 pub fn diving_bell(d: &mut Drawing, pose: Pose) {
-    let metal = pose.tone([0xe0a93f, 0xd47f52, 0x5fb5a8, 0xe8c766]);
-    let (trim, lamp) = (
-        pose.tone([0xb57a2e, 0xf0c070, 0xd9a441, 0xc9603f]),
-        Tone::hex(0xffe9a8),
-    );
-    let (wide, tall) = pose.pick([(1.0, 1.0), (1.04, 0.88), (0.9, 0.98), (0.96, 0.92)]);
-    d.shadow(36.0);
-    d.with(at(0.0, 0.0, pose.pick([0.0, 4.0, -3.0, -5.0])) * scaled(wide, tall), |d| {
-        d.limb(dot(0.0, -94.0, 7.5), 3.6, 0x9aa8c4);
-        if pose.variant % 2 == 1 {
-            d.limb("M16 -74C44 -92 48 -50 40 -30Q36 -14 44 -2", 3.6, 0x8a6f9c);
+    let metal = pose.tone([0xe8ae3f, 0xd97a52, 0x58b5b0, 0xb8c8e0]);
+    let trim = pose.tone([0xb57a2e, 0xf5c878, 0xe0ad48, 0xd9604f]);
+    // A bell, a sphere, a squat dome and a capsule, each with the heights of its top and porthole.
+    let (hull, top, port) = pose.pick([
+        ("M-35 -6C-29 -22 -31 -40 -29 -54C-27 -74 -14 -82 0 -82C14 -82 27 -74 29 -54C31 -40 29 -22 35 -6Z", -82.0, -55.0),
+        ("M-20 -6C-48 -24 -38 -74 0 -74C38 -74 48 -24 20 -6Z", -74.0, -48.0),
+        ("M-37 -6C-39 -40 -26 -62 0 -62C26 -62 39 -40 37 -6Z", -62.0, -43.0),
+        ("M-24 -6V-60C-24 -90 24 -90 24 -60V-6Z", -82.0, -58.0),
+    ]);
+    let (foot, radius) = pose.pick([(38.0, 15.5), (26.0, 16.0), (40.0, 12.0), (29.0, 13.0)]);
+    d.shadow(foot);
+    d.with(at(0.0, 0.0, pose.pick([0.0, 4.0, -2.0, -5.0])), |d| {
+        d.limb(dot(0.0, top - 12.0, 7.5), 3.6, 0x9aa8c4);
+        if pose.variant == 3 {
+            d.limb("M14 -74C42 -88 44 -50 37 -30Q33 -14 41 -2", 3.6, 0x9a7fb0);
         }
-        d.face(slab([-12.0, -89.0, 12.0, -76.0], 4.0), trim);
-        d.face("M-35 -6C-29 -22 -31 -40 -29 -54C-27 -74 -14 -82 0 -82C14 -82 27 -74 29 -54C31 -40 29 -22 35 -6Z", metal);
-        d.score("M-34 -35Q0 -27 34 -35", 6.5, trim);
-        d.score("M-24 -33h.1M-15 -31.6h.1M15 -31.6h.1M24 -33h.1", 3.0, metal.lighter(0.6));
-        d.score("M-22 -46Q-22 -66 -12 -73", 3.2, WHITE.alpha(0.5));
-        d.face("M-38 -11Q0 -4 38 -11L39 -2Q0 6 -39 -2Z", trim);
-        d.face(dot(0.0, -55.0, 15.5), trim);
-        d.flat(dot(0.0, -55.0, 10.5), lamp);
-        d.score("M0 -67v24M-12 -55h24", 1.8, trim.darker(0.2));
-        d.emit(0.0, -55.0, 40.0, Emission::Glow(Tone::hex(0xffc45c).alpha(0.6)));
+        d.face(slab([-12.0, top - 7.0, 12.0, top + 6.0], 4.0), trim);
+        d.face(hull, metal);
+        d.score("M-40 -33Q0 -23 40 -33", 6.5, trim);
+        d.score(
+            "M-24 -30h.1M-15 -28.6h.1M15 -28.6h.1M24 -30h.1",
+            3.0,
+            metal.lighter(0.6),
+        );
+        d.score(
+            format!("M-21 {port}Q-21 {} -12 {}", top + 16.0, top + 9.0),
+            3.2,
+            WHITE.alpha(0.5),
+        );
+        d.face(
+            format!("M-{foot} -11Q0 -4 {foot} -11V-2Q0 6 -{foot} -2Z"),
+            trim,
+        );
+        d.face(dot(0.0, port, radius), trim);
+        d.flat(dot(0.0, port, radius * 0.68), 0xffe9a8);
+        d.score(
+            format!("M0 {}v24M-12 {port}h24", port - 12.0),
+            1.8,
+            trim.darker(0.2),
+        );
+        d.emit(
+            0.0,
+            port,
+            36.0,
+            Emission::Glow(Tone::hex(0xffc45c).alpha(0.55)),
+        );
     });
     d.door(0.0, 2.0, 17.0, trim.lighter(0.2));
     if pose.variant == 2 {

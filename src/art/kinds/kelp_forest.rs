@@ -88,46 +88,48 @@ fn post(d: &mut Drawing, x: f32, half: f32, height: f32, wood: Tone) {
 }
 
 pub fn piling(d: &mut Drawing, pose: Pose) {
-    let wood = pose.tone([0xb07c4f, 0x9a7358, 0xbf8f5c, 0x8f7f6f]);
-    let height = pose.pick([108.0, 88.0, 98.0, 78.0]);
+    let wood = pose.tone([0xbf8550, 0xa87a58, 0xcf9c62, 0x9c8570]);
+    let height = pose.pick([104.0, 62.0, 76.0, 48.0]);
     d.shadow(32.0);
-    d.with(at(-4.0, 0.0, pose.pick([2.0, -4.0, 5.0, -1.0])), |d| {
+    d.with(at(-4.0, 0.0, pose.pick([2.0, -2.0, 5.0, 2.0])), |d| {
         post(
             d,
-            26.0,
-            11.0,
-            height * pose.pick([0.6, 0.8, 0.5, 0.72]),
+            25.0,
+            10.0,
+            height * pose.pick([0.6, 0.95, 0.66, 0.95]),
             wood.darker(0.15),
         );
-        if pose.variant % 2 == 1 {
-            post(d, -25.0, 9.0, height * 0.55, wood.darker(0.1));
-        }
-        post(d, 0.0, 19.0, height, wood);
-        for rope in [-41.0, -47.0] {
+        post(d, 0.0, 18.0, height, wood);
+        for rope in [-35.0, -41.0] {
             d.limb(
-                format!("M-20 {rope}Q6 {} 37 {}", rope + 8.0, rope + 1.0),
-                4.2,
-                0xefdcaa,
+                format!("M-19 {rope}Q6 {} 35 {}", rope + 8.0, rope + 1.0),
+                4.0,
+                0xf5e4b4,
             );
         }
-        if pose.variant.is_multiple_of(2) {
-            let top = 14.0 - height;
-            d.limb(format!("M-18 {top}h-14v6"), 2.4, 0x55505f);
-            d.flat(slab([-38.5, top + 8.0, -25.5, top + 24.0], 4.0), LAMP);
-            d.flat(format!("M-40 {}l8 -6l8 6Z", top + 10.0), 0x6b6478);
-            d.emit(-32.0, top + 16.0, 34.0, Emission::Lamp(LAMP));
-        } else {
-            starfish(
-                d,
-                2.0,
-                19.0 - height,
-                10.0,
-                pose.tone([0, 0xff7f66, 0, 0xffc24d]),
-            );
+        match pose.variant {
+            0 => {
+                d.limb("M-18 -90h-14v6", 2.4, 0x55505f);
+                d.flat(slab([-38.5, -82.0, -25.5, -66.0], 4.0), LAMP);
+                d.flat("M-40 -80l8 -6l8 6Z", 0x6b6478);
+                d.emit(-32.0, -74.0, 34.0, Emission::Lamp(LAMP));
+            }
+            2 => starfish(d, 2.0, -57.0, 10.0, 0xff7f66),
+            _ => d.with(at(6.0, -height, 0.0), |d| {
+                hut(d, pose.tone([0, 0xe8604f, 0, 0x4fa8d9]));
+            }),
         }
     });
     d.door(-4.0, 3.0, 18.0, wood.lighter(0.25));
     barnacles(d, 24.0, -3.0);
+}
+
+/// A fisher's shelter, on top of a piling.
+fn hut(d: &mut Drawing, roof: Tone) {
+    d.face("M-21 0V-30L0 -46L21 -30V0Z", 0xf5e8c8);
+    d.window(0.0, -21.0, 7.0);
+    d.face("M-31 -24L0 -56L31 -24L23 -21L0 -42L-23 -21Z", roof);
+    d.face(slab([-31.0, -3.0, 31.0, 5.0], 2.0), 0xb57f4f);
 }
 
 pub fn shipwreck(d: &mut Drawing, pose: Pose) {

@@ -61,7 +61,7 @@ impl Art {
         Some(match id {
             "bubble_stone" => Self::new(shallows::bubble_stone, 0.75, 0.25),
             "guppy" => Self::new(shallows::guppy, 0.75, 1.1),
-            "jar" => Self::new(shallows::jar, 0.85, 0.0),
+            "jar" => Self::new(shallows::jar, 1.05, 0.0),
             "rowboat" => Self::new(shallows::rowboat, 1.1, 0.0),
             "clownfish" => Self::new(reef::clownfish, 0.8, 1.0),
             "anemone" => Self::new(reef::anemone, 0.75, 0.4),
@@ -69,7 +69,7 @@ impl Art {
             "coral_arch" => Self::new(reef::coral_arch, 1.8, 0.0),
             "kelp" => Self::new(kelp_forest::kelp, 1.4, 0.35),
             "seahorse" => Self::new(kelp_forest::seahorse, 0.95, 0.6),
-            "piling" => Self::new(kelp_forest::piling, 1.2, 0.0),
+            "piling" => Self::new(kelp_forest::piling, 1.3, 0.0),
             "shipwreck" => Self::new(kelp_forest::shipwreck, 2.15, 0.0),
             "moon_jelly" => Self::new(deep_sea::moon_jelly, 1.05, 0.5),
             "anglerfish" => Self::new(deep_sea::anglerfish, 0.9, 0.6),

@@ -58,28 +58,39 @@ pub fn anemone(d: &mut Drawing, pose: Pose) {
 }
 
 pub fn bottle(d: &mut Drawing, pose: Pose) {
-    const GLASS: &str = "M-25 -6V-54C-25 -68 -10 -70 -9 -82V-96H9V-82C10 -70 25 -68 25 -54V-6\
-                         Q25 2 16 2H-16Q-25 2 -25 -6Z";
-    let glass = pose.tone([0x5fdcb4, 0x7cc9ff, 0xf2b65a, 0xc5a3ff]);
-    let (wide, tall) = pose.pick([(1.0, 1.0), (1.14, 0.86), (0.94, 0.96), (1.08, 0.92)]);
-    d.shadow(28.0);
-    d.with(
-        at(0.0, 0.0, pose.pick([7.0, -4.0, -11.0, 3.0])) * scaled(wide, tall),
-        |d| {
-            d.face(slab([-7.5, -112.0, 7.5, -92.0], 3.0), 0xc99560);
-            d.spot(GLASS, glass.darker(0.2).alpha(0.85));
-            d.with(at(2.0, -42.0, 16.0), |d| {
-                d.face(slab([-9.0, -25.0, 9.0, 22.0], 3.0), 0xfff6dc);
-                d.mark("M-12 -7h24v7h-24Z", 0xe8455a);
-                d.score("M-4 -18h8M-4 -13h6", 1.4, 0xa98d6b);
-                d.spot(dot(0.0, -3.5, 5.0), 0xd42f4a);
-            });
-            d.face(GLASS, glass.alpha(0.3));
-            d.mark("M-30 -12Q-10 -20 6 -13T30 -15V6H-30Z", 0xf2dfb0);
-            d.score("M-18 -26V-52Q-18 -60 -11 -66", 3.6, WHITE.alpha(0.8));
-            d.face(slab([-12.5, -100.0, 12.5, -91.0], 4.0), glass.lighter(0.2));
-        },
-    );
+    // A wine bottle, a round flask, a square decanter and a cone, each with its neck's top.
+    let (outline, neck) = pose.pick([
+        ("M-25 -6V-54C-25 -68 -10 -70 -9 -82V-96H9V-82C10 -70 25 -68 25 -54V-6Q25 2 16 2H-16Q-25 2 -25 -6Z", -96.0),
+        ("M-18 2C-46 -12 -42 -60 -9 -66V-80H9V-66C42 -60 46 -12 18 2Z", -80.0),
+        ("M-29 -5V-52Q-29 -62 -9 -63V-72H9V-63Q29 -62 29 -52V-5Q29 2 21 2H-21Q-29 2 -29 -5Z", -72.0),
+        ("M-32 -8L-9 -74V-90H9V-74L32 -8Q34 2 22 2H-22Q-34 2 -32 -8Z", -90.0),
+    ]);
+    let glass = pose.tone([0x4fe0b0, 0x7cd4ff, 0xffc25c, 0xd0a8ff]);
+    d.shadow(30.0);
+    d.with(at(0.0, 0.0, pose.pick([7.0, -3.0, -5.0, 3.0])), |d| {
+        d.face(slab([-7.5, neck - 16.0, 7.5, neck + 4.0], 3.0), 0xd9a066);
+        d.spot(outline, glass.darker(0.08).alpha(0.9));
+        d.with(at(2.0, -38.0, pose.pick([16.0, -38.0, 28.0, 6.0])), |d| {
+            d.face(slab([-8.5, -21.0, 8.5, 20.0], 3.0), 0xfffbe8);
+            d.mark("M-12 -7h24v7h-24Z", 0xe8455a);
+            d.score("M-4 -16h8M-4 -12h6", 1.4, 0xa98d6b);
+            d.spot(dot(0.0, -3.5, 5.0), 0xd42f4a);
+        });
+        d.face(outline, glass.alpha(0.2));
+        d.mark("M-40 -12Q-10 -20 6 -13T40 -15V6H-40Z", 0xf7e6b8);
+        let gleam = pose.pick([
+            "M-18 -26V-52Q-18 -60 -11 -66",
+            "M-28 -28Q-28 -48 -14 -56",
+            "M-22 -24V-52",
+            "M-20 -24L-7 -62",
+        ]);
+        d.score(gleam, 3.6, WHITE.alpha(0.8));
+        d.face(
+            slab([-12.5, neck - 4.0, 12.5, neck + 5.0], 4.0),
+            glass.lighter(0.2),
+        );
+        d.emit(0.0, -40.0, 44.0, Emission::Lamp(glass.alpha(0.6)));
+    });
     d.door(0.0, 2.0, 17.0, glass.lighter(0.3));
     match pose.variant {
         0 => sprig(d, -28.0, 3.0, 0.6, 0xff7f96),

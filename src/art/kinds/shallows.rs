@@ -57,16 +57,21 @@ pub fn guppy(d: &mut Drawing, pose: Pose) {
 }
 
 pub fn jar(d: &mut Drawing, pose: Pose) {
-    let clay = pose.tone([0xe58a54, 0x5f9fd9, 0xf2dfb8, 0xd96a5b]);
-    let paint = pose.tone([0xffecc4, 0xf2f8ff, 0x3f8fb8, 0xffd98a]);
-    let (wide, tall) = pose.pick([(1.0, 1.0), (0.9, 1.02), (1.04, 0.88), (0.96, 0.95)]);
-    d.shadow(36.0);
+    let clay = pose.tone([0xe88a50, 0x58a0e0, 0xfaecc8, 0xe06a62]);
+    let paint = pose.tone([0xffecc4, 0xf2f8ff, 0x3fb0a8, 0xffd98a]);
+    // A storage pot, a ginger jar, a teapot and an amphora.
+    let (wide, tall) = pose.pick([(1.0, 1.0), (0.92, 0.92), (0.92, 0.74), (0.74, 1.24)]);
+    d.shadow(36.0 * wide);
     d.with(scaled(wide, tall), |d| {
-        for side in pose.pick([&[-1.0, 1.0][..], &[], &[1.0], &[-1.0, 1.0]]) {
-            let handle = "M16 -68C36 -76 43 -58 31 -50";
+        for side in pose.pick([&[-1.0, 1.0][..], &[], &[], &[-1.0, 1.0]]) {
+            let handle = "M16 -68C38 -78 45 -58 31 -50";
             d.with(scaled(*side, 1.0), |d| {
                 d.limb(handle, 5.0, clay.darker(0.08));
             });
+        }
+        if pose.variant == 2 {
+            d.limb("M-30 -54C-58 -66 -58 -20 -32 -20", 6.0, paint);
+            d.face("M30 -14Q52 -22 50 -50L60 -70L49 -68Q40 -56 32 -44Z", clay);
         }
         d.face(
             "M-19 0C-33 -7 -39 -22 -38 -36C-37 -53 -25 -61 -16 -65L-17 -75L17 -75L16 -65\
@@ -82,15 +87,25 @@ pub fn jar(d: &mut Drawing, pose: Pose) {
         ]);
         d.score(pattern, pose.pick([2.6, 2.6, 5.5, 3.0]), clay);
         d.score("M-29 -33Q-30 -22 -24 -14", 3.5, WHITE.alpha(0.4));
-        d.face(oval(0.0, -75.0, 22.0, 7.5), clay.lighter(0.2));
-        d.spot(oval(0.0, -75.5, 15.0, 3.8), clay.darker(0.72));
+        if matches!(pose.variant, 1 | 2) {
+            d.face(dot(0.0, -94.0, 6.0), 0xffcf5c);
+            d.face("M-28 -66Q-24 -88 0 -90Q24 -88 28 -66Q0 -58 -28 -66Z", paint);
+        } else {
+            d.face(oval(0.0, -75.0, 22.0, 7.5), clay.lighter(0.2));
+            d.spot(oval(0.0, -75.5, 15.0, 3.8), clay.darker(0.72));
+        }
     });
-    d.door(0.0, 1.0, 21.0, clay.lighter(0.35));
+    d.door(
+        0.0,
+        1.0,
+        pose.pick([21.0, 20.0, 17.0, 18.0]),
+        clay.lighter(0.35),
+    );
     match pose.variant {
         0 => tuft(d, -30.0, 2.0, 0.55, 0x5cbf72),
         1 => starfish(d, 24.0, -15.0, 10.0, 0xff8c69),
-        2 => barnacles(d, -27.0, -9.0),
-        _ => {}
+        2 => barnacles(d, -24.0, -4.0),
+        _ => d.window(0.0, -55.0, 6.0),
     }
 }
 

@@ -63,8 +63,8 @@ pub fn ember_squid(d: &mut Drawing, pose: Pose) {
 }
 
 pub fn chimney(d: &mut Drawing, pose: Pose) {
-    let rock = pose.tone([0x75608a, 0x85607a, 0x62608a, 0x8a6a70]);
-    let (wide, tall) = pose.pick([(1.0, 1.0), (1.06, 0.8), (0.9, 0.94), (1.0, 0.7)]);
+    let rock = pose.tone([0x8068a0, 0xa06878, 0x5f70a0, 0x8f7a88]);
+    let (wide, tall) = pose.pick([(0.92, 1.0), (1.06, 0.72), (0.84, 0.9), (1.1, 0.56)]);
     d.shadow(36.0);
     d.with(scaled(wide, tall), |d| {
         if pose.variant != 2 {
@@ -92,6 +92,18 @@ pub fn chimney(d: &mut Drawing, pose: Pose) {
         ]);
         d.score(lava, 4.6, EMBER.alpha(0.8));
         d.score(lava, 1.7, FLAME);
+        if matches!(pose.variant, 1 | 2) {
+            // Ledges of sulphur or copper, which the hot water leaves behind.
+            let mineral = pose.tone([0, 0xf5c84c, 0x62d0c0, 0]);
+            d.face(
+                "M-34 -52Q-2 -66 31 -52Q18 -40 6 -46Q-4 -38 -14 -46Q-26 -42 -34 -52Z",
+                mineral,
+            );
+            d.face(
+                "M-26 -82Q-2 -94 23 -82Q12 -72 0 -77Q-14 -71 -26 -82Z",
+                mineral,
+            );
+        }
         d.face(oval(-2.0, -108.0, 16.0, 6.0), rock.lighter(0.15));
         d.spot(oval(-2.0, -108.5, 11.0, 3.4), EMBER);
         d.spot(oval(-2.0, -108.0, 6.0, 1.8), FLAME);

@@ -6,8 +6,6 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-pub const SCREEN: [i32; 2] = [1600, 900];
-
 /// Ended when dropped.
 pub struct Process(pub Child);
 
@@ -56,8 +54,8 @@ pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
 }
 
 impl Desktop {
-    pub fn start() -> Self {
-        let screen = format!("{}x{}x24", SCREEN[0], SCREEN[1]);
+    pub fn start([width, height]: [i32; 2]) -> Self {
+        let screen = format!("{width}x{height}x24");
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -89,7 +87,7 @@ impl Desktop {
         wait_until("the window manager", || desktop.work_area().is_some());
         desktop.keep_running("tint2");
         wait_until("the panel", || {
-            desktop.work_area().is_some_and(|it| it[3] < SCREEN[1])
+            desktop.work_area().is_some_and(|it| it[3] < height)
         });
         desktop.keep_running("picom --backend xrender --config /dev/null");
         desktop
@@ -112,6 +110,22 @@ impl Desktop {
             .env("LANG", "C.UTF-8")
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command
+    }
+
+    /// The game, with its data folder in this desktop's home.
+    pub fn game(&self) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_blub-blub"));
+        command.arg("--data-dir").arg(self.path("data"));
+        command
+    }
+
+    /// Replaces the game's files. The save is stamped now, so that no time away is paid.
+    pub fn prepare(&self, save: &str, settings: &str) {
+        let mut save: serde_json::Value = serde_json::from_str(save).unwrap();
+        save["saved_at"] = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs().into();
+        std::fs::create_dir_all(self.path("data")).unwrap();
+        std::fs::write(self.path("data/save.json"), save.to_string()).unwrap();
+        std::fs::write(self.path("data/settings.json"), settings).unwrap();
     }
 
     fn line(&self, line: &str) -> Command {

@@ -6,9 +6,10 @@ mod desktop;
 use std::path::Path;
 use std::process::Command;
 
-use desktop::{Desktop, Process, SCREEN, Window, wait_for, wait_until};
+use desktop::{Desktop, Process, Window, wait_for, wait_until};
 use serde_json::{Value, json};
 
+const SCREEN: [i32; 2] = [1600, 900];
 const STRIP: &str = "Blub Blub";
 const HANDLE: &str = "Blub Blub: Take clicks again";
 
@@ -31,12 +32,6 @@ struct Game<'a> {
     process: Process,
     desktop: &'a Desktop,
     strip: Window,
-}
-
-fn command(desktop: &Desktop) -> Command {
-    let mut command = desktop.command(env!("CARGO_BIN_EXE_blub-blub"));
-    command.arg("--data-dir").arg(desktop.path("data"));
-    command
 }
 
 fn read(path: &Path) -> Option<Value> {
@@ -91,11 +86,10 @@ impl<'a> Game<'a> {
 #[test]
 #[ignore = "needs an X server, a window manager, a panel and zenity"]
 fn a_sea_is_played_exported_imported_and_found_again() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::start(SCREEN);
     let seed = include_str!("../../../assets/saves/new.json").replace(": 20,", ": 5000,");
-    std::fs::create_dir(desktop.path("data")).unwrap();
-    std::fs::write(desktop.path("data/save.json"), seed).unwrap();
-    let mut game = Game::start(&desktop, &mut command(&desktop));
+    desktop.prepare(&seed, "{}");
+    let mut game = Game::start(&desktop, &mut desktop.game());
 
     let shop = game.open(SHOP_BUTTON, "Shop");
     let [_, top, _, height] = desktop.geometry(shop);
@@ -118,6 +112,9 @@ fn a_sea_is_played_exported_imported_and_found_again() {
             .run("xdotool search --onlyvisible --class zenity")
             .is_empty()
     });
+    wait_until("the strip to give way", || {
+        !desktop.properties(game.strip).contains("STATE_ABOVE")
+    });
     let shop = game.open(SHOP_BUTTON, "Shop");
     desktop.run("xdotool search --onlyvisible --class zenity windowactivate");
     game.answer_dialog(&file);
@@ -127,6 +124,9 @@ fn a_sea_is_played_exported_imported_and_found_again() {
         json!({"bubble_stone": 2, "guppy": 1})
     );
 
+    wait_until("the strip to be on top again", || {
+        desktop.properties(game.strip).contains("STATE_ABOVE")
+    });
     desktop.click(shop, BUY_GUPPY);
     game.wait_for_saved("/creatures/guppy", &json!(2));
     desktop.click(game.open(SETTINGS_BUTTON, "Settings"), IMPORT);
@@ -137,7 +137,7 @@ fn a_sea_is_played_exported_imported_and_found_again() {
     assert!(wait_for("the game to quit", || game.process.0.try_wait().unwrap()).success());
 
     wait_until("the strip to go", || desktop.find(STRIP).is_none());
-    let mut game = Game::start(&desktop, &mut command(&desktop));
+    let mut game = Game::start(&desktop, &mut desktop.game());
     // What it writes on SIGTERM can then only come from the sea that it loaded.
     std::fs::remove_file(desktop.path("data/save.json")).unwrap();
     assert!(game.process.terminate());
@@ -151,13 +151,13 @@ fn a_sea_is_played_exported_imported_and_found_again() {
 #[test]
 #[ignore = "needs an X server, a window manager and a panel"]
 fn the_strip_rests_on_the_panel_above_other_windows_and_lets_clicks_through() {
-    let mut desktop = Desktop::start();
+    let mut desktop = Desktop::start(SCREEN);
     desktop.keep_running(&format!(
         "xlogo -title Work -geometry {}x{}+0+0",
         SCREEN[0], SCREEN[1]
     ));
     let work = desktop.window("Work");
-    let game = Game::start(&desktop, &mut command(&desktop));
+    let game = Game::start(&desktop, &mut desktop.game());
     let (strip, [_, _, width, height]) = (game.strip, desktop.work_area().unwrap());
     assert_eq!(
         desktop.geometry(strip),
@@ -208,7 +208,17 @@ fn the_strip_rests_on_the_panel_above_other_windows_and_lets_clicks_through() {
 
     desktop.run("xdotool key F3");
     game.panel("Inspector");
+    desktop.run("xdotool key F4");
+    game.panel("Settings");
     desktop.run("xdotool key Escape");
+    wait_until("every settings window to close", || {
+        desktop.find("Blub Blub: Settings").is_none()
+    });
+    game.panel("Inspector");
+    desktop.run("xdotool key F3");
+    wait_until("the keyboard to stay with the game", || {
+        desktop.has_keyboard(strip)
+    });
     wait_until("the inspector to close", || {
         desktop.find("Blub Blub: Inspector").is_none()
     });
@@ -229,10 +239,10 @@ fn the_strip_rests_on_the_panel_above_other_windows_and_lets_clicks_through() {
 #[test]
 #[ignore = "needs an X server, a window manager and a panel"]
 fn with_no_dialog_on_the_desktop_the_built_in_chooser_exports() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::start(SCREEN);
     let game = Game::start(
         &desktop,
-        command(&desktop).env("PATH", desktop.path("nothing")),
+        desktop.game().env("PATH", desktop.path("nothing")),
     );
     desktop.click(game.open(SETTINGS_BUTTON, "Settings"), EXPORT);
     game.panel("Export your sea");
@@ -244,8 +254,8 @@ fn with_no_dialog_on_the_desktop_the_built_in_chooser_exports() {
 #[test]
 #[ignore = "needs an X server, a window manager and a panel"]
 fn windowed_is_an_ordinary_window() {
-    let desktop = Desktop::start();
-    let game = Game::start(&desktop, command(&desktop).arg("--windowed"));
+    let desktop = Desktop::start(SCREEN);
+    let game = Game::start(&desktop, desktop.game().arg("--windowed"));
     let properties = desktop.properties(game.strip);
     assert!(
         properties.contains("_NET_WM_WINDOW_TYPE_NORMAL") && !properties.contains("STATE_ABOVE")

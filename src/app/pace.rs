@@ -1,0 +1,115 @@
+//! How often the strip is drawn. Drawing is nearly all that the game costs.
+
+use crate::settings::{Motion, Settings};
+
+const WATCHED_FPS: f32 = 30.0;
+const ALONE_FPS: f32 = 12.0;
+const BATTERY_FPS: f32 = 6.0;
+/// Enough for the bubble counter.
+const STILL_FPS: f32 = 1.0;
+/// Without a graphics card, frames are spaced so as to use about this share of one core.
+const SOFTWARE_SHARE: f32 = 0.18;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Circumstances {
+    /// The pointer is moving over the strip, or something that the player did is playing out.
+    pub watched: bool,
+    pub on_battery: bool,
+    /// The CPU time that a frame takes, where there is no graphics card to draw it.
+    pub software_frame_secs: Option<f32>,
+}
+
+/// The rate of the sea's own movement.
+pub fn frames_per_sec(settings: &Settings, now: Circumstances) -> f32 {
+    let cap = settings.frame_cap.map(|cap| f32::from(cap.get()));
+    if settings.motion == Motion::Reduced {
+        return STILL_FPS;
+    }
+    if now.watched {
+        return cap.unwrap_or(WATCHED_FPS);
+    }
+    let powered = if now.on_battery {
+        BATTERY_FPS
+    } else {
+        ALONE_FPS
+    };
+    let affordable = now
+        .software_frame_secs
+        .map(|secs| (SOFTWARE_SHARE / secs).clamp(STILL_FPS, 8.0));
+    [cap, affordable]
+        .into_iter()
+        .flatten()
+        .fold(powered, f32::min)
+}
+
+/// Input is answered at once whatever the cap, but a fast mouse does not get a frame for each report.
+pub fn most_frames_per_sec(settings: &Settings) -> f32 {
+    settings
+        .frame_cap
+        .map_or(60.0, |cap| f32::from(cap.get()).max(WATCHED_FPS))
+}
+
+/// Whether OpenGL's name for its renderer is that of one that draws on the CPU.
+pub fn is_software(renderer: &str) -> bool {
+    let names = [
+        "llvmpipe",
+        "softpipe",
+        "swiftshader",
+        "software",
+        "basic render",
+        "gdi generic",
+    ];
+    names
+        .iter()
+        .any(|name| renderer.to_lowercase().contains(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU8;
+
+    use super::*;
+
+    #[test]
+    fn the_rate_follows_attention_power_and_the_cap() {
+        for (cap, watched, on_battery, software_frame_secs, expected) in [
+            (0, true, false, None, 30.0),
+            (0, false, false, None, 12.0),
+            (0, false, true, None, 6.0),
+            (0, true, true, Some(0.045), 30.0),
+            (0, false, false, Some(0.045), 4.0),
+            (0, false, false, Some(0.0), 8.0),
+            (0, false, false, Some(3.0), 1.0),
+            (5, true, false, None, 5.0),
+            (5, false, false, None, 5.0),
+            (60, true, false, None, 60.0),
+            (60, false, false, None, 12.0),
+        ] {
+            let mut settings = Settings {
+                frame_cap: NonZeroU8::new(cap),
+                ..Settings::default()
+            };
+            let now = Circumstances {
+                watched,
+                on_battery,
+                software_frame_secs,
+            };
+            assert!(
+                (frames_per_sec(&settings, now) - expected).abs() < 0.01,
+                "{cap}, {now:?}"
+            );
+            settings.motion = Motion::Reduced;
+            assert_eq!(frames_per_sec(&settings, now), 1.0);
+        }
+    }
+
+    #[test]
+    fn software_renderers_are_known_by_name() {
+        let names = [
+            "llvmpipe (LLVM 15.0.6, 256 bits)",
+            "Apple Software Renderer",
+            "Mesa Intel(R) Xe Graphics",
+        ];
+        assert_eq!(names.map(is_software), [true, true, false]);
+    }
+}

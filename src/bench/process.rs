@@ -1,0 +1,170 @@
+//! The whole process on a real X server: CPU, memory and time to the first frame, beside an empty
+//! Godot 3 window. With the argument `soak`, memory over half an hour of use instead.
+
+#[expect(dead_code, reason = "shared with the desktop tests")]
+#[path = "../tests/desktop/desktop.rs"]
+mod desktop;
+
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use desktop::{Desktop, Process};
+
+const NEW: &str = include_str!("../../assets/saves/new.json");
+const MIDDLE: &str = include_str!("../../assets/saves/five-zones.json");
+const FULL: &str = include_str!("../../assets/saves/full.json");
+const WARM_UP: Duration = Duration::from_secs(8);
+const SPAN: Duration = Duration::from_secs(20);
+
+/// User and system time of every thread. Linux counts it in hundredths of a second.
+fn cpu_secs(process: &Process) -> f64 {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", process.0.id())).unwrap();
+    let fields = stat.rsplit_once(')').unwrap().1.split_whitespace();
+    fields
+        .skip(11)
+        .take(2)
+        .map(|it| it.parse::<f64>().unwrap())
+        .sum::<f64>()
+        / 100.0
+}
+
+fn resident_mb(process: &Process) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
+    let kibibytes = status
+        .split_once("VmRSS:")
+        .unwrap()
+        .1
+        .split_whitespace()
+        .next()
+        .unwrap();
+    kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+}
+
+/// eframe shows a window only after painting it, so the time until it is shown includes the first frame.
+fn measure(desktop: &Desktop, name: &str, mut command: Command, rasterising: bool, then: &str) {
+    if !rasterising {
+        command.env("GALLIUM_NOOP", "1");
+    }
+    desktop.run("xdotool mousemove 1 1 sleep 1");
+    let (before, began) = (desktop.stacking().len(), Instant::now());
+    let Ok(process) = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .map(Process)
+    else {
+        return println!("{name:<34} is not installed");
+    };
+    while desktop.stacking().len() == before {
+        assert!(began.elapsed() < SPAN, "{name} showed no window");
+        sleep(Duration::from_millis(10));
+    }
+    let shown = began.elapsed().as_secs_f64();
+    if !then.is_empty() {
+        desktop.run(&format!("xdotool sleep 2 {then}"));
+    }
+    sleep(WARM_UP);
+    let cpu = cpu_secs(&process);
+    sleep(SPAN);
+    let percent = (cpu_secs(&process) - cpu) / SPAN.as_secs_f64() * 100.0;
+    let drawing = if rasterising { "software" } else { "off" };
+    println!(
+        "{name:<34}{drawing:>12}{percent:>11.2}{:>13.1}{shown:>10.2}",
+        resident_mb(&process)
+    );
+}
+
+fn godot(desktop: &Desktop) -> Command {
+    let project = "config_version=4\n[application]\nrun/main_scene=\"res://main.tscn\"\n\
+                   [debug]\nsettings/fps/force_fps=30\n\
+                   [display]\nwindow/size/width=1920\nwindow/size/height=220\n";
+    std::fs::write(desktop.path("project.godot"), project).unwrap();
+    std::fs::write(
+        desktop.path("main.tscn"),
+        "[gd_scene format=2]\n[node name=\"Main\" type=\"Node2D\"]\n",
+    )
+    .unwrap();
+    let mut command = desktop.command("godot3");
+    command
+        .args(["--audio-driver", "Dummy", "--path"])
+        .arg(desktop.path(""));
+    command
+}
+
+fn compare(desktop: &Desktop) {
+    let game = |save, settings| {
+        desktop.prepare(save, settings);
+        desktop.game()
+    };
+    println!("Program                            Rasterising  % of core  Resident MB   Shown s");
+    measure(desktop, "Godot 3, empty, 30 fps", godot(desktop), false, "");
+    for (name, save) in [("New", NEW), ("Middle", MIDDLE), ("Full", FULL)] {
+        measure(desktop, name, game(save, "{}"), false, "");
+    }
+    measure(
+        desktop,
+        "Full, reduced motion",
+        game(FULL, r#"{"motion": "reduced"}"#),
+        false,
+        "",
+    );
+    for light in ["day", "night"] {
+        desktop.prepare(FULL, &format!(r#"{{"light": "{light}"}}"#));
+        measure(desktop, &format!("Full, {light}"), desktop.game(), true, "");
+    }
+    let mut windowed = game(FULL, "{}");
+    windowed.arg("--windowed");
+    measure(
+        desktop,
+        "Full, windowed and minimised",
+        windowed,
+        true,
+        "getactivewindow windowminimize",
+    );
+}
+
+/// The pointer keeps the strip at its cap of 60 frames a second, so this is about 100,000 frames.
+fn soak(desktop: &Desktop) {
+    desktop.prepare(FULL, r#"{"frame_cap": 60}"#);
+    let process = Process(desktop.game().env("GALLIUM_NOOP", "1").spawn().unwrap());
+    let (strip, began) = (desktop.window("Blub Blub"), Instant::now());
+    println!("Minutes  Rounds  Resident MB");
+    for round in 0.. {
+        desktop.click(strip, [-300, 15]);
+        let shop = desktop.window("Blub Blub: Shop");
+        for release_then_buy in [[-150, 102], [-74, 102]] {
+            desktop.click(shop, release_then_buy);
+        }
+        desktop.run("xdotool key F3 sleep 1 key Escape sleep 0.5 key Escape sleep 0.5");
+        for height in [[294, 146], [246, 146]] {
+            desktop.click(strip, [-90, 15]);
+            desktop.click(desktop.window("Blub Blub: Settings"), height);
+            desktop.run("xdotool sleep 0.5 key Escape sleep 0.5");
+        }
+        for touch in 1..=30 {
+            desktop.click(strip, [touch * 60, 50]);
+        }
+        let minutes = began.elapsed().as_secs_f64() / 60.0;
+        println!(
+            "{minutes:>7.1}{:>8}{:>13.2}",
+            round + 1,
+            resident_mb(&process)
+        );
+        if minutes >= 30.0 {
+            break;
+        }
+    }
+}
+
+fn main() {
+    if !cfg!(target_os = "linux") {
+        return println!("This benchmark runs on Linux only.");
+    }
+    let desktop = Desktop::start([1920, 1080]);
+    if std::env::args().any(|it| it == "soak") {
+        soak(&desktop);
+    } else {
+        compare(&desktop);
+    }
+}
