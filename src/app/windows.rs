@@ -37,9 +37,12 @@ struct App {
     software: bool,
     circumstances: Circumstances,
     last_frame: Instant,
+    /// Whether `ui` has run since `logic` last did.
+    drawn: bool,
 }
 
 pub fn run(store: Store, windowed: bool) -> eframe::Result {
+    dock::prepare_graphics();
     let (catalog, docked) = (Catalog::built_in(), !windowed && dock::can_dock());
     let builder = ViewportBuilder::default()
         .with_title(NAME)
@@ -81,6 +84,7 @@ pub fn run(store: Store, windowed: bool) -> eframe::Result {
             software: dock::renderer(creation).is_some_and(|name| pace::is_software(&name)),
             circumstances: Circumstances::default(),
             last_frame: Instant::now(),
+            drawn: false,
         };
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
@@ -106,8 +110,12 @@ impl eframe::App for App {
         if game.quitting {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
-        // Keeps earning and saving while minimised, when `ui` does not run.
-        ctx.request_repaint_after_secs(1.0);
+        // While nothing is drawn, this keeps the sea earning and saving. Otherwise `ui` asks for the
+        // next frame, and a second request would cost a round trip to the window system.
+        let hidden = ctx.input(|input| input.viewport().visible() == Some(false));
+        if hidden || !std::mem::take(&mut self.drawn) {
+            ctx.request_repaint_after_secs(1.0);
+        }
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
@@ -123,6 +131,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
+        self.drawn = true;
         let waited = self.hold_back();
         let changed = self.game.lock().show_strip(ui);
         self.pace(&ctx, frame, waited);

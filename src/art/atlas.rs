@@ -1,51 +1,53 @@
 //! One texture that holds every sprite, so that the whole sea is one mesh.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions};
 use egui::{pos2, vec2};
 
 use super::bake::{Baked, bake};
-use super::drawing::Emitter;
+use super::drawing::{Drawing, Emitter};
 use super::subject::Subject;
 use crate::catalog::Catalog;
 
 /// The side of the coarse map of a sprite's solid parts that the pointer is tested against.
 const SOLID: usize = 16;
+type Solid = [u16; SOLID];
 
 #[derive(Clone, Copy)]
 pub struct Sprite {
     pub uv: Rect,
     /// In points, around the origin.
     pub rect: Rect,
-    solid: [u16; SOLID],
 }
 
-impl Sprite {
-    /// `point` is relative to the origin.
-    pub fn is_solid_at(&self, point: Pos2) -> bool {
-        let at = (point - self.rect.min) / self.rect.size() * SOLID as f32;
-        let index = |at: f32| (at as usize).min(SOLID - 1);
-        self.rect.contains(point) && self.solid[index(at.y)] & (1 << index(at.x)) != 0
+/// Where the atlas keeps the frames of one cycle of movement, and what they give off. Flat lists
+/// matter here: a frame reads a thousand of these from a cache that other programs have emptied.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Clip {
+    first_frame: u32,
+    first_emitter: u32,
+    frames: u8,
+    emitters: u8,
+}
+
+impl Clip {
+    /// `phase` is from 0 up to 1.
+    fn frame(self, phase: f32) -> usize {
+        let within = ((phase * f32::from(self.frames)) as u8).min(self.frames - 1);
+        self.first_frame as usize + usize::from(within)
     }
 }
-
-/// The frames of one cycle of movement.
-pub struct Clip {
-    pub frames: Vec<Sprite>,
-    /// In points.
-    pub emitters: Vec<Emitter>,
-}
-
-#[derive(Clone, Copy)]
-pub struct ClipId(usize);
 
 pub struct Atlas {
     texture: TextureHandle,
     points_per_unit: f32,
     pixels_per_point: f32,
-    ids: HashMap<Subject, ClipId>,
-    clips: Vec<Clip>,
+    clips: HashMap<Subject, Clip>,
+    unfinished: Vec<(Subject, Clip)>,
+    sprites: Vec<Sprite>,
+    solids: Vec<Solid>,
+    emitters: Vec<Emitter>,
     shelves: Vec<Shelf>,
     /// Set when a sprite did not fit. That sprite is blank until the atlas is made again.
     pub overflowed: bool,
@@ -69,8 +71,11 @@ impl Atlas {
             texture: ctx.load_texture("sprites", blank, TextureOptions::LINEAR),
             points_per_unit,
             pixels_per_point,
-            ids: HashMap::new(),
-            clips: Vec::new(),
+            clips: HashMap::new(),
+            unfinished: Vec::new(),
+            sprites: Vec::new(),
+            solids: Vec::new(),
+            emitters: Vec::new(),
             shelves: Vec::new(),
             overflowed: false,
         }
@@ -88,61 +93,110 @@ impl Atlas {
         (self.points_per_unit, self.pixels_per_point) == (points_per_unit, pixels_per_point)
     }
 
-    /// Bakes the subject the first time that it is asked for.
-    pub fn clip(&mut self, catalog: &Catalog, subject: Subject) -> ClipId {
-        if let Some(&id) = self.ids.get(&subject) {
-            return id;
+    /// Bakes the subject's first frame the first time that it is asked for. That frame stands in
+    /// for the others until [`Self::bake_more`] comes to them, so that the window opens sooner.
+    pub fn clip(&mut self, catalog: &Catalog, subject: Subject) -> Clip {
+        if let Some(&clip) = self.clips.get(&subject) {
+            return clip;
         }
-        let density = self.pixels_per_point * subject.oversampling(self.pixels_per_point);
-        let mut clip = Clip {
-            frames: Vec::new(),
-            emitters: Vec::new(),
+        let drawing = subject.drawing(catalog, 0);
+        let clip = Clip {
+            first_frame: self.sprites.len() as u32,
+            first_emitter: self.emitters.len() as u32,
+            frames: subject.frames() as u8,
+            emitters: drawing.emitters.len() as u8,
         };
-        for frame in 0..subject.frames() {
-            let drawing = subject.drawing(catalog, frame);
-            let baked = bake(
-                &drawing,
-                self.points_per_unit * density,
-                subject.water(catalog),
-            );
-            clip.frames.push(self.insert(baked, density));
-            if frame == 0 {
-                clip.emitters = drawing.emitters;
-            }
-        }
-        for emitter in &mut clip.emitters {
-            emitter.offset *= self.points_per_unit;
-            emitter.reach *= self.points_per_unit;
-        }
-        let id = ClipId(self.clips.len());
-        self.clips.push(clip);
-        self.ids.insert(subject, id);
-        id
+        let (sprite, solid) = self.insert(catalog, subject, &drawing);
+        self.sprites
+            .extend(std::iter::repeat_n(sprite, subject.frames()));
+        self.solids
+            .extend(std::iter::repeat_n(solid, subject.frames()));
+        self.emitters
+            .extend(drawing.emitters.iter().map(|emitter| Emitter {
+                offset: emitter.offset * self.points_per_unit,
+                reach: emitter.reach * self.points_per_unit,
+                ..*emitter
+            }));
+        self.clips.insert(subject, clip);
+        self.unfinished
+            .extend((clip.frames > 1).then_some((subject, clip)));
+        clip
     }
 
-    fn insert(&mut self, Baked { image, corner }: Baked, density: f32) -> Sprite {
-        let [width, height] = image.resolution();
-        let extent = vec2(width as f32, height as f32);
-        let mut sprite = Sprite {
-            uv: Rect::ZERO,
-            rect: Rect::from_min_size(corner.to_pos2(), extent) / density,
-            solid: [0; SOLID],
-        };
-        for (y, row) in image.pixels().chunks(width).enumerate() {
-            for (x, _) in row.iter().enumerate().filter(|(_, pixel)| pixel.a() > 200) {
-                sprite.solid[y * SOLID / height] |= 1 << (x * SOLID / width);
+    /// Finishes a few clips: few enough not to hold a frame up.
+    pub fn bake_more(&mut self, catalog: &Catalog) {
+        let few = self
+            .unfinished
+            .split_off(self.unfinished.len().saturating_sub(4));
+        for (subject, clip) in few {
+            for frame in 1..subject.frames() {
+                let index = clip.first_frame as usize + frame;
+                let drawing = subject.drawing(catalog, frame);
+                (self.sprites[index], self.solids[index]) = self.insert(catalog, subject, &drawing);
             }
         }
-        if let Some([x, y]) = self.find_room(width, height) {
-            let size = self.texture.resolution_vec2();
-            let corner = pos2(x as f32 / size.x, y as f32 / size.y);
-            sprite.uv = Rect::from_min_size(corner, extent / size);
-            self.texture
-                .set_partial([x, y], image, TextureOptions::LINEAR);
-        } else {
-            self.overflowed = true;
+    }
+
+    pub fn sprite(&self, clip: Clip, phase: f32) -> Sprite {
+        self.sprites[clip.frame(phase)]
+    }
+
+    /// In points.
+    pub fn emitters(&self, clip: Clip) -> &[Emitter] {
+        &self.emitters[clip.first_emitter as usize..][..clip.emitters.into()]
+    }
+
+    /// `point` is relative to the sprite's origin.
+    pub fn is_solid_at(&self, clip: Clip, phase: f32, point: Pos2) -> bool {
+        let rect = self.sprite(clip, phase).rect;
+        let at = (point - rect.min) / rect.size() * SOLID as f32;
+        let index = |at: f32| (at as usize).min(SOLID - 1);
+        rect.contains(point)
+            && self.solids[clip.frame(phase)][index(at.y)] & (1 << index(at.x)) != 0
+    }
+
+    /// Whether making it again with only the clips `in_use` would free much.
+    pub fn is_cluttered(&self, in_use: impl Iterator<Item = Clip>) -> bool {
+        let in_use = in_use.collect::<HashSet<_>>().len();
+        self.clips.len() > in_use + in_use / 4 + 8
+    }
+
+    fn insert(
+        &mut self,
+        catalog: &Catalog,
+        subject: Subject,
+        drawing: &Drawing,
+    ) -> (Sprite, Solid) {
+        let density = self.pixels_per_point * subject.oversampling(self.pixels_per_point);
+        let Baked { image, corner } = bake(
+            drawing,
+            self.points_per_unit * density,
+            subject.water(catalog),
+        );
+        let [width, height] = image.resolution();
+        let extent = vec2(width as f32, height as f32);
+        let rect = Rect::from_min_size(corner.to_pos2(), extent) / density;
+        let mut solid = [0; SOLID];
+        for (y, row) in image.pixels().chunks(width).enumerate() {
+            for (x, _) in row.iter().enumerate().filter(|(_, pixel)| pixel.a() > 200) {
+                solid[y * SOLID / height] |= 1 << (x * SOLID / width);
+            }
         }
-        sprite
+        let Some([x, y]) = self.find_room(width, height) else {
+            self.overflowed = true;
+            return (
+                Sprite {
+                    uv: Rect::ZERO,
+                    rect,
+                },
+                solid,
+            );
+        };
+        let size = self.texture.resolution_vec2();
+        let uv = Rect::from_min_size(pos2(x as f32 / size.x, y as f32 / size.y), extent / size);
+        self.texture
+            .set_partial([x, y], image, TextureOptions::LINEAR);
+        (Sprite { uv, rect }, solid)
     }
 
     /// Sprites carry their own clear margin, so they are packed edge to edge.
@@ -166,13 +220,5 @@ impl Atlas {
         let shelf = &mut self.shelves[index];
         shelf.filled += width;
         Some([shelf.filled - width, shelf.top])
-    }
-}
-
-impl std::ops::Index<ClipId> for Atlas {
-    type Output = Clip;
-
-    fn index(&self, id: ClipId) -> &Clip {
-        &self.clips[id.0]
     }
 }

@@ -13,6 +13,8 @@ use super::tone::{INK, Tone, WHITE, ease};
 use crate::catalog::ZoneId;
 
 pub const CORNER_RADIUS: f32 = 12.0;
+/// The mean level of the surface, below the top of the stage.
+pub const SURFACE_DEPTH: f32 = 3.0;
 
 /// The three planes share one pixmap as its red, green and blue, each painted over those behind.
 const FAR: Tone = Tone::hex(0xff0000);
@@ -101,12 +103,14 @@ fn cut_out(image: &mut ColorImage, horizon: f32, radius: f32, round_below: bool)
     let [width, height] = image.resolution();
     for (y, row) in image.pixels_mut().chunks_mut(width).enumerate() {
         let opacity = 0.88 + 0.12 * ease(0.0, horizon * 0.8, y as f32);
+        // The upper corners begin at the surface, which lies a little below the top.
+        let from_top = y as f32 - radius * SURFACE_DEPTH / CORNER_RADIUS;
         let from_edge = if round_below {
-            y.min(height - 1 - y)
+            from_top.min((height - 1 - y) as f32)
         } else {
-            y
+            from_top
         };
-        let rise = radius - from_edge as f32 - 0.5;
+        let rise = radius - from_edge - 0.5;
         if opacity >= 1.0 && rise <= 0.0 {
             continue;
         }
@@ -167,7 +171,7 @@ fn landmark(d: &mut Drawing, zone: ZoneId, tone: Tone, dice: &mut Dice) {
         (0, 1) => d.spot("M-52 9Q-50 -34 -22 -36Q-6 -58 18 -42Q50 -44 54 9Z", tone),
         (0, _) => d.line("M-18 9Q-26 -30 -16 -56M-4 9Q4 -34 -4 -74M10 9Q8 -26 22 -52M22 9Q26 -14 36 -30", 5.0, tone),
         (1, 0) => d.with(scaled(1.9, 1.9), |d| d.line(BRANCHES, 6.0, tone)),
-        (1, 1) => d.with(scaled(1.6, 1.6), |d| d.spot(FAN, tone)),
+        (1, 1) => d.with(scaled(1.6, 1.6), |d| d.line(FAN, 5.0, tone)),
         (1, _) => d.spot("M-12 9L-8 -26Q-50 -28 -54 -40Q-30 -48 -6 -44V-56Q-30 -58 -32 -68Q4 -78 38 -68Q36 -58 8 -56V-44Q34 -46 52 -38Q44 -26 10 -26L14 9Z", tone),
         (2, _) => {
             d.line("M0 9Q-10 -30 0 -66T2 -136", 3.5, tone);

@@ -36,7 +36,7 @@ pub fn sine(turns: f32) -> f32 {
     rough + 0.225 * (rough * rough.abs() - rough)
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Lighting {
     pub daylight: Daylight,
     /// How many zones are lit. It has a fraction while one is opening.
@@ -72,7 +72,7 @@ impl Specks {
     pub fn bake(atlas: &mut Atlas, catalog: &Catalog) -> Self {
         let mut sprite = |subject| {
             let clip = atlas.clip(catalog, subject);
-            atlas[clip].frames[0]
+            atlas.sprite(clip, 0.0)
         };
         Self {
             glow: sprite(Subject::Glow),
@@ -131,14 +131,9 @@ impl Canvas<'_> {
         );
     }
 
-    pub fn bubble(&mut self, centre: Pos2, radius: f32, tone: Tone) {
+    pub fn bubble(&mut self, centre: Pos2, radius: f32, colour: Color32) {
         if centre.y - radius > self.stage.rect.top() + 3.0 {
-            self.speck(
-                self.specks.bubble.uv,
-                centre,
-                vec2(radius, radius),
-                tone.paint(),
-            );
+            self.speck(self.specks.bubble.uv, centre, vec2(radius, radius), colour);
         }
     }
 

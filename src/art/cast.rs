@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Pos2, Vec2, vec2};
 
-use super::atlas::{Atlas, ClipId};
+use super::atlas::{Atlas, Clip};
 use super::dice::Dice;
 use super::kinds::{Art, VARIANTS};
 use super::palette::Water;
@@ -50,7 +50,7 @@ pub enum Motion {
 #[derive(Clone, Copy)]
 pub struct Figure {
     pub role: Role,
-    pub clip: ClipId,
+    pub clip: Clip,
     pub origin: Pos2,
     /// Negative across for a mirrored one.
     pub scale: Vec2,
@@ -112,7 +112,9 @@ impl Casting<'_> {
     fn house_size(&self, house: House) -> f32 {
         let taken = COLUMNS * ROWS - self.sea.income().zone(house.cell.zone).free_cells;
         let crowding = (taken.saturating_sub(14) / 10) as f32 / 4.0;
-        let own = [0.0, 0.14, 0.24, 0.32][dice_for(house.cell, usize::MAX).below(4)];
+        // One in seven stays large, as a landmark for its neighbours.
+        let own =
+            [0.0, 0.0, 0.2, 0.2, 0.3, 0.3, -0.22][dice_for(house.cell, LOOK_SALT + 1).below(7)];
         let narrow = self.sea.catalog()[house.kind].size.cells() == 1;
         1.0 - own * 0.2
             - crowding
@@ -145,11 +147,12 @@ impl Casting<'_> {
         let back = (0.36 + (along * 0.8 + row * 0.5).sin() * 0.26 + dice.within(-0.08..0.08))
             * stage.row_depth;
         let mut origin = stage.footprint(cell, size).center_bottom() + vec2(across, -back);
-        let margin = stage.unit * size.columns as f32 * 0.48;
+        let margin = stage.unit * size.columns as f32 * 0.42 * self.house_size(house);
+        let zone = stage.zone_rect(cell.zone);
         origin.x = origin
             .x
-            .max(stage.rect.left() + margin)
-            .min(stage.rect.right() - margin);
+            .max(zone.left() + margin)
+            .min(zone.right() - margin);
         let subject = Subject::House {
             kind,
 
@@ -179,9 +182,10 @@ impl Casting<'_> {
             / 2.0;
         let swims = |kind: CreatureId| catalog[kind].shape.swims();
         let swimmers = residents.iter().filter(|&&kind| swims(kind)).count();
-        // In a crowded zone creatures are drawn smaller, so that the houses still show.
+        // In a crowded zone creatures are drawn smaller, and fainter toward the back, so that the houses still show.
         let crowd = self.sea.income().zone(cell.zone).residents;
-        let room = 1.0 - 0.3 * (crowd as f32 / (3 * COLUMNS * ROWS) as f32).min(1.0);
+        let crowd = (crowd as f32 / (3 * COLUMNS * ROWS) as f32).min(1.0);
+        let room = 1.0 - 0.33 * crowd;
         let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
         let (mut circling, mut standing) = (0, 0);
         for (place, &kind) in residents.iter().enumerate() {
@@ -195,6 +199,7 @@ impl Casting<'_> {
             let mut figure = self.figure(role, Subject::Creature { kind, variant }, home.origin);
             figure.scale *= Stage::perspective(row) * room * dice.within(0.92..1.1);
             figure.tint = WHITE.mix(Water::of(cell.zone).surface.lighter(0.3), distance * 0.45);
+            figure.tint = figure.tint.alpha(1.0 - 0.42 * crowd * distance);
             figure.tempo = Art::of_creature(catalog, kind).tempo * dice.within(0.85..1.15);
             figure.phase = dice.unit();
             if swims(kind) {

@@ -2,13 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
 
 use super::atlas::{Atlas, Sprite};
-use super::canvas::{Canvas, Clock, sine};
+use super::canvas::{Canvas, Clock, Lighting, sine};
 use super::cast::{Figure, Motion, Role};
 use super::drawing::{Emission, Emitter};
-use super::tone::{Tone, WHITE, ease};
+use super::stage::Stage;
+use super::tone::{Tone, WHITE, ease, fade};
 
 const ORBIT_RADIANS_PER_SEC: f32 = 0.5;
 /// A swimmer's size and opacity when it is right behind its house.
@@ -77,55 +78,47 @@ impl Placed {
         self
     }
 
-    fn sprite<'a>(&self, figure: &Figure, atlas: &'a Atlas) -> &'a Sprite {
-        let frames = &atlas[figure.clip].frames;
-        &frames[((self.phase * frames.len() as f32) as usize).min(frames.len() - 1)]
-    }
-
     /// Flipped when the figure is mirrored.
-    fn rect(&self, sprite: &Sprite) -> Rect {
+    fn rect(&self, sprite: Sprite) -> Rect {
         let corner = |at: Pos2| self.origin + at.to_vec2() * self.scale;
         Rect::from_min_max(corner(sprite.rect.min), corner(sprite.rect.max))
     }
 
     pub fn covers(&self, figure: &Figure, atlas: &Atlas, point: Pos2) -> bool {
         let local = (point - self.origin) / self.scale;
-        self.sprite(figure, atlas).is_solid_at(local.to_pos2())
+        atlas.is_solid_at(figure.clip, self.phase, local.to_pos2())
     }
 
-    pub fn paint(&self, figure: &Figure, atlas: &Atlas, canvas: &mut Canvas, highlight: bool) {
-        let (sprite, emitters) = (self.sprite(figure, atlas), &atlas[figure.clip].emitters);
+    pub fn paint(&self, figure: &Figure, lit: Lit, atlas: &Atlas, canvas: &mut Canvas) {
+        let sprite = atlas.sprite(figure.clip, self.phase);
         let rect = self.rect(sprite);
-        let lean = self.lean * rect.height();
-        // Figures keep more of their colour than the water does, so they stand out by night.
-        let mut light = canvas.light_at(self.origin.x).mix(WHITE, 0.3);
-        let mut opacity = self.opacity;
-        if figure.role == Role::Glimpse {
-            light = light.lit(Tone::hex(0xdce0ec));
-            opacity *= 0.9;
-        } else if emitters
-            .iter()
-            .any(|it| matches!(it.emission, Emission::Glow(_)))
-        {
-            light = light.mix(WHITE, 0.4);
-        }
         canvas.quad(
             rect,
             sprite.uv,
-            lean,
-            figure.tint.lit(light).alpha(opacity).paint(),
+            self.lean * rect.height(),
+            fade(lit.body, self.opacity),
         );
-        if highlight {
-            canvas.quad(rect, sprite.uv, lean, WHITE.alpha(0.3).glow());
-        }
-        for emitter in emitters {
-            self.emit(emitter, figure.phase, light.alpha(opacity), canvas);
+        for emitter in atlas.emitters(figure.clip) {
+            self.emit(emitter, figure.phase, lit.light, canvas);
         }
     }
 
-    fn emit(&self, emitter: &Emitter, phase: f32, light: Tone, canvas: &mut Canvas) {
+    pub fn highlight(&self, figure: &Figure, atlas: &Atlas, canvas: &mut Canvas) {
+        let sprite = atlas.sprite(figure.clip, self.phase);
+        let rect = self.rect(sprite);
+        canvas.quad(
+            rect,
+            sprite.uv,
+            self.lean * rect.height(),
+            WHITE.alpha(0.3).glow(),
+        );
+    }
+
+    fn emit(&self, emitter: &Emitter, phase: f32, light: Color32, canvas: &mut Canvas) {
+        const HOT_SMOKE: Color32 = Color32::from_rgb(0xff, 0xb0, 0x80);
+        const COLD_SMOKE: Color32 = Color32::from_rgb(0x9a, 0x86, 0xb0);
         let source = self.origin + emitter.offset * self.scale;
-        let (reach, opacity) = (emitter.reach * self.scale.y, light.0[3]);
+        let (reach, opacity) = (emitter.reach * self.scale.y, self.opacity);
         let (clock, night) = (canvas.clock, canvas.lighting.daylight.night);
         match emitter.emission {
             Emission::Glow(tone) => {
@@ -136,6 +129,7 @@ impl Placed {
                     tone.alpha((0.42 + 0.3 * night) * breath * opacity),
                 );
             }
+            Emission::Lamp(_) if night == 0.0 => {}
             Emission::Lamp(tone) => {
                 canvas.glow(source, reach * 1.25, tone.alpha(0.75 * night * opacity));
             }
@@ -145,8 +139,8 @@ impl Placed {
                     let rise = clock.cycle(0.17, phase + lag) * 2.0;
                     if rise < 1.0 {
                         let drift = vec2(sine(rise * 1.5 + phase) * 0.08, -rise * 1.2) * reach;
-                        let tone = light.alpha(ease(1.0, 0.6, rise));
-                        canvas.bubble(source + drift, reach * size * (0.6 + rise * 0.7), tone);
+                        let colour = fade(light, ease(1.0, 0.6, rise) * opacity);
+                        canvas.bubble(source + drift, reach * size * (0.6 + rise * 0.7), colour);
                     }
                 }
             }
@@ -154,17 +148,39 @@ impl Placed {
                 for puff in 0..3_u8 {
                     let rise = clock.cycle(0.13, phase + f32::from(puff) / 3.0);
                     let drift = vec2(rise * rise * 0.3 + sine(rise + phase) * 0.06, -rise) * reach;
-                    let tone = Tone::hex(0xffb080).mix(0x9a86b0, ease(0.0, 0.45, rise));
+                    let cooled = ease(0.0, 0.45, rise);
                     let density = ease(0.0, 0.12, rise) * (1.0 - rise) * 0.75 * opacity;
+                    let colour = fade(HOT_SMOKE, density * (1.0 - cooled))
+                        + fade(COLD_SMOKE, density * cooled);
                     let radii = Vec2::splat(reach * (0.15 + rise * 0.3));
-                    canvas.speck(
-                        canvas.specks.glow.uv,
-                        source + drift,
-                        radii,
-                        tone.alpha(density).paint(),
-                    );
+                    canvas.speck(canvas.specks.glow.uv, source + drift, radii, colour);
                 }
             }
+        }
+    }
+}
+
+/// A figure's colours under the present light, which changes far less often than the frame.
+#[derive(Clone, Copy)]
+pub struct Lit {
+    body: Color32,
+    /// On what it gives off.
+    light: Color32,
+}
+
+impl Lit {
+    pub fn new(figure: &Figure, atlas: &Atlas, stage: &Stage, lighting: Lighting) -> Self {
+        // Figures keep more of their colour than the water does, so they stand out by night.
+        let mut light = lighting.at(stage.depth_at(figure.origin.x)).mix(WHITE, 0.3);
+        let mut emitters = atlas.emitters(figure.clip).iter();
+        if figure.role == Role::Glimpse {
+            light = light.lit(Tone::hex(0xdce0ec)).alpha(0.9);
+        } else if emitters.any(|it| matches!(it.emission, Emission::Glow(_))) {
+            light = light.mix(WHITE, 0.4);
+        }
+        Self {
+            body: figure.tint.lit(light).paint(),
+            light: light.paint(),
         }
     }
 }

@@ -74,7 +74,7 @@ impl Playing {
                     canvas.bubble(
                         self.at + offset * burst + rise * unit,
                         size * unit * 0.14,
-                        tone,
+                        tone.paint(),
                     );
                 }
                 Moment::Sand => {

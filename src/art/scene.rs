@@ -9,7 +9,7 @@ use super::atlas::Atlas;
 use super::canvas::{Canvas, Clock, Lighting, Specks};
 use super::cast::{Casting, Figure, Role};
 use super::drawing::UNITS_PER_CELL;
-use super::figures::Placed;
+use super::figures::{Lit, Placed};
 use super::moments::{Moment, Moments};
 use super::palette::Daylight;
 use super::seabed::{paint_meadows, richness};
@@ -70,6 +70,9 @@ pub struct Scene {
     specks: Specks,
     figures: Vec<Figure>,
     richness: Vec<f32>,
+    /// Each figure's colours, and the light that they are for.
+    lit: Vec<Lit>,
+    lit_by: Option<Lighting>,
     /// The last frame's figures, and their indices from back to front.
     placed: Vec<Placed>,
     order: Vec<u64>,
@@ -91,6 +94,8 @@ impl Scene {
             specks,
             figures: Vec::new(),
             richness: Vec::new(),
+            lit: Vec::new(),
+            lit_by: None,
             placed: Vec::new(),
             order: Vec::new(),
             moments: Moments::default(),
@@ -125,23 +130,24 @@ impl Scene {
     fn cast(&mut self, ctx: &Context, now: f64) -> Vec<Figure> {
         let (sea, stage) = (&self.sea, &self.stage);
         let catalog = sea.catalog();
-        // Sprites that are no longer shown are cleared out first. Only then does the atlas grow.
-        let mut cleared = false;
         let figures = loop {
             let atlas = &mut self.atlas;
             let figures = Casting { sea, stage, atlas }.all(&self.figures, now);
-            let size = self.atlas.size();
+            let cluttered = self
+                .atlas
+                .is_cluttered(figures.iter().map(|figure| figure.clip));
+            let [width, height] = self.atlas.size();
             // At the largest texture there is, a blank sprite is better than no sea.
-            if !std::mem::take(&mut self.atlas.overflowed)
-                || (cleared && size[1] >= largest_texture(ctx))
-            {
+            let hopeless = !cluttered && height >= largest_texture(ctx);
+            if !std::mem::take(&mut self.atlas.overflowed) || hopeless {
                 break figures;
             }
-            (self.atlas, self.specks) = fresh_atlas(ctx, sea, stage, cleared.then_some(size));
-            cleared = true;
+            let size = [width, if cluttered { height } else { height * 3 / 2 }];
+            (self.atlas, self.specks) = fresh_atlas(ctx, sea, stage, Some(size));
         };
         self.richness = catalog.zones().map(|zone| richness(sea, zone)).collect();
         self.order.clear();
+        self.lit_by = None;
         std::mem::replace(&mut self.figures, figures)
     }
 
@@ -191,6 +197,7 @@ impl Scene {
             })
         });
         self.figures = copies.collect();
+        self.lit_by = None;
     }
 
     /// Scatters a few bubbles.
@@ -250,6 +257,13 @@ impl Scene {
     pub fn paint_figures(&mut self, painter: &Painter, instant: Instant, emphasis: Emphasis) {
         let (clock, lighting) = (instant.clock(), self.lighting(instant));
         self.sort(clock, instant.age_clock());
+        if instant.animated {
+            self.atlas.bake_more(self.sea.catalog());
+        }
+        if self.lit_by.replace(lighting) != Some(lighting) {
+            let lit = |figure| Lit::new(figure, &self.atlas, &self.stage, lighting);
+            self.lit = self.figures.iter().map(lit).collect();
+        }
         let ghost = emphasis.ghost.map(|(house, allowed)| {
             let (sea, stage, atlas) = (&self.sea, &self.stage, &mut self.atlas);
             let tint = Tone::hex(if allowed { 0xffffff } else { 0xff8080 });
@@ -273,12 +287,16 @@ impl Scene {
             if matches!(figure.role, Role::House(house) if Some(house.cell) == emphasis.lifted) {
                 placed = placed.faded(0.35);
             }
-            let highlight = emphasis.highlighted == Some(figure.role);
-            placed.paint(figure, &self.atlas, &mut canvas, highlight);
+            placed.paint(figure, self.lit[index], &self.atlas, &mut canvas);
+            if emphasis.highlighted == Some(figure.role) {
+                placed.highlight(figure, &self.atlas, &mut canvas);
+            }
         }
         if let Some(ghost) = ghost {
             let placed = Placed::new(&ghost, clock, instant.age_clock()).faded(0.85);
-            placed.paint(&ghost, &self.atlas, &mut canvas, true);
+            let lit = Lit::new(&ghost, &self.atlas, &self.stage, lighting);
+            placed.paint(&ghost, lit, &self.atlas, &mut canvas);
+            placed.highlight(&ghost, &self.atlas, &mut canvas);
         }
         water::shafts(&mut canvas);
         water::snow(&mut canvas);
@@ -323,18 +341,19 @@ fn bake_backdrop(ctx: &Context, stage: &Stage) -> TextureHandle {
     ctx.load_texture("backdrop", image, TextureOptions::LINEAR)
 }
 
-/// Sized to suit the zones that are open, or half as tall again as the one that was `outgrown`.
+/// Sized to suit the zones that are open, unless a `size` is given.
 fn fresh_atlas(
     ctx: &Context,
     sea: &Sea,
     stage: &Stage,
-    outgrown: Option<[usize; 2]>,
+    size: Option<[usize; 2]>,
 ) -> (Atlas, Specks) {
     let cell = stage.unit * stage.pixels_per_point.max(1.3);
     let likely =
         [cell * 20.0, cell * (10 + 3 * sea.zones_open()) as f32].map(|side| side as usize + 64);
-    let size = outgrown.map_or(likely, |[width, height]| [width, height * 3 / 2]);
-    let size = size.map(|side| side.min(largest_texture(ctx)));
+    let size = size
+        .unwrap_or(likely)
+        .map(|side| side.min(largest_texture(ctx)));
     let mut atlas = Atlas::new(
         ctx,
         size,

@@ -127,15 +127,15 @@ pub fn sprig(d: &mut Drawing, x: f32, y: f32, size: f32, tone: impl Into<Tone>) 
     });
 }
 
-/// The outline of a sea fan, about 48 units tall.
-pub const FAN: &str = "M-2 0L-3 -7C-16 -10 -27 -20 -22 -31Q-22 -42 -11 -42Q-2 -52 8 -44\
-                       Q21 -45 21 -33C28 -22 16 -10 3 -7L2 0Z";
+/// The ribs of a sea fan, about 48 units tall.
+pub const FAN: &str = "M0 0V-10L-2 -28L-6 -44M-2 -28L6 -45M0 -8L-13 -20L-26 -26M-13 -20L-17 -38\
+                       M0 -8L13 -19L27 -24M13 -19L18 -37M-6 -14L-22 -14M7 -14L21 -12";
 
 pub fn sea_fan(d: &mut Drawing, x: f32, y: f32, size: f32, tone: Tone) {
     d.with(planted(x, y, size), |d| {
-        d.face(FAN, tone);
-        let veins = "M0 -4V-42M0 -8Q-10 -18 -12 -37M0 -8Q10 -18 13 -38M-3 -11L-19 -26M3 -11L19 -25";
-        d.score(veins, 1.7, tone.lighter(0.55));
+        let web = "M0 -6L-22 -14L-26 -26Q-18 -28 -17 -38Q-10 -38 -6 -44Q0 -41 6 -45Q10 -38 18 -37Q20 -28 27 -24L21 -12Z";
+        d.spot(web, tone.alpha(0.6));
+        d.limb(FAN, 3.0, tone.lighter(0.1));
     });
 }
 

@@ -60,11 +60,15 @@ impl Subject {
     /// The water between the subject and the viewer.
     pub fn water(self, catalog: &Catalog) -> Tone {
         match self {
-            Self::House { kind, row, .. } => {
+            Self::House {
+                kind, row, size, ..
+            } => {
+                // Houses are small only in a built-up zone, whose rows need more water between them.
+                let haze = 0.3 + 100_u32.saturating_sub(size) as f32 * 0.007;
                 let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
                 Water::of(catalog[kind].zone)
                     .far_sand
-                    .alpha(0.3 * distance.powf(1.3))
+                    .alpha(haze * distance.powf(1.2))
             }
             Self::Outcrop { zone, .. } => Water::of(zone).horizon.alpha(0.36),
             Self::Ornament { zone, .. } => Water::of(zone).far_sand.alpha(0.22),

@@ -60,7 +60,41 @@ impl From<u32> for Tone {
     }
 }
 
+/// Scales all four channels with two multiplications. `share` is from 0 to 1.
+pub fn fade(colour: Color32, share: f32) -> Color32 {
+    const ALTERNATE: u32 = 0x00ff_00ff;
+    let (channels, share) = (
+        u32::from_le_bytes(colour.to_array()),
+        ((share * 256.0) as u32).min(256),
+    );
+    let even = (((channels & ALTERNATE) * share) >> 8) & ALTERNATE;
+    let odd = (((channels >> 8) & ALTERNATE) * share) & !ALTERNATE;
+    let [r, g, b, a] = (even | odd).to_le_bytes();
+    Color32::from_rgba_premultiplied(r, g, b, a)
+}
+
 /// Rises smoothly from 0 at `from` to 1 at `to`.
 pub fn ease(from: f32, to: f32, at: f32) -> f32 {
-    egui::emath::easing::quadratic_in_out(((at - from) / (to - from)).clamp(0.0, 1.0))
+    let share = ((at - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fading_scales_each_channel_alone() {
+        let colour = Color32::from_rgba_premultiplied(255, 100, 2, 255);
+        let faded = [-1.0, 0.5, 1.0, 2.0].map(|share| fade(colour, share).to_array());
+        assert_eq!(
+            faded,
+            [
+                [0; 4],
+                [127, 50, 1, 127],
+                colour.to_array(),
+                colour.to_array()
+            ]
+        );
+    }
 }

@@ -3,14 +3,14 @@
 use std::f32::consts::TAU;
 
 use egui::epaint::Vertex;
-use egui::{Color32, ColorImage, Mesh, Rect, pos2, vec2};
+use egui::{ColorImage, Mesh, Rect, pos2, vec2};
 
-use super::backdrop::CORNER_RADIUS;
+use super::backdrop::{CORNER_RADIUS, SURFACE_DEPTH};
 use super::canvas::{Canvas, Clock, Lighting, lattice, sine};
 use super::dice::Dice;
 use super::palette::Water;
 use super::stage::Stage;
-use super::tone::{Tone, WHITE, ease};
+use super::tone::{Tone, WHITE, ease, fade};
 
 const SUNLIGHT: Tone = Tone::hex(0xfffbe0);
 
@@ -27,7 +27,8 @@ fn surface_y(stage: &Stage, clock: Clock, x: f32) -> f32 {
     let along = x - stage.rect.left();
     let back = stage.rect.right() - x;
     let swell = clock.wave(0.11, along / 190.0) * 1.4 + clock.wave(0.17, back / 115.0) * 0.8;
-    stage.rect.top() + 3.0 + swell
+    // The swell dies away toward the ends, to meet the round corners.
+    stage.rect.top() + SURFACE_DEPTH + swell * ease(20.0, 80.0, along.min(back))
 }
 
 /// The backdrop, lit for the hour and cut off at the moving surface.
@@ -204,7 +205,7 @@ pub fn surface(canvas: &mut Canvas) {
     let vertices = bands.into_iter().flat_map(|(down, opacity)| {
         crest.iter().map(move |crest| Vertex {
             pos: crest.pos + vec2(0.0, down),
-            color: Color32::gamma_multiply(crest.color, opacity),
+            color: fade(crest.color, opacity),
             ..*crest
         })
     });

@@ -1,5 +1,5 @@
 //! The whole process on a real X server: CPU, memory and time to the first frame, beside an empty
-//! Godot 3 window. With the argument `soak`, memory over half an hour of use instead.
+//! Godot 3 window. With the argument `soak`, memory over ten minutes of use instead.
 
 #[expect(dead_code, reason = "shared with the desktop tests")]
 #[path = "../tests/desktop/desktop.rs"]
@@ -109,6 +109,7 @@ fn compare(desktop: &Desktop) {
         false,
         "",
     );
+    measure(desktop, "Godot 3, empty, 30 fps", godot(desktop), true, "");
     for light in ["day", "night"] {
         desktop.prepare(FULL, &format!(r#"{{"light": "{light}"}}"#));
         measure(desktop, &format!("Full, {light}"), desktop.game(), true, "");
@@ -124,10 +125,10 @@ fn compare(desktop: &Desktop) {
     );
 }
 
-/// The pointer keeps the strip at its cap of 60 frames a second, so this is about 100,000 frames.
+/// With rasterising on, as Mesa's switch for turning it off leaks the buffers that it is handed.
 fn soak(desktop: &Desktop) {
-    desktop.prepare(FULL, r#"{"frame_cap": 60}"#);
-    let process = Process(desktop.game().env("GALLIUM_NOOP", "1").spawn().unwrap());
+    desktop.prepare(FULL, "{}");
+    let process = Process(desktop.game().spawn().unwrap());
     let (strip, began) = (desktop.window("Blub Blub"), Instant::now());
     println!("Minutes  Rounds  Resident MB");
     for round in 0.. {
@@ -142,7 +143,7 @@ fn soak(desktop: &Desktop) {
             desktop.click(desktop.window("Blub Blub: Settings"), height);
             desktop.run("xdotool sleep 0.5 key Escape sleep 0.5");
         }
-        for touch in 1..=30 {
+        for touch in 1..=5 {
             desktop.click(strip, [touch * 60, 50]);
         }
         let minutes = began.elapsed().as_secs_f64() / 60.0;
@@ -151,7 +152,7 @@ fn soak(desktop: &Desktop) {
             round + 1,
             resident_mb(&process)
         );
-        if minutes >= 30.0 {
+        if minutes >= 10.0 {
             break;
         }
     }

@@ -9,6 +9,8 @@ use super::PixelRect;
 
 pub const ORDINARY_LEVEL: egui::WindowLevel = egui::WindowLevel::Normal;
 
+pub fn prepare_graphics() {}
+
 pub fn can_dock() -> bool {
     true
 }

@@ -20,7 +20,7 @@ use winit::window::Window;
 use crate::settings::Settings;
 pub use placement::Layout;
 use placement::PixelRect;
-pub use system::{can_dock, choose_backend, on_battery};
+pub use system::{can_dock, choose_backend, on_battery, prepare_graphics};
 pub use termination::on_termination;
 
 /// How often the work area is read again, to follow a moved taskbar or a new resolution.

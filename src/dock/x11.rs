@@ -23,6 +23,17 @@ pub fn choose_backend(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEven
     event_loop.with_x11();
 }
 
+/// Call before any thread is started.
+#[expect(unsafe_code)]
+pub fn prepare_graphics() {
+    // Mesa hands draw calls to a helper thread. For a dozen calls a frame, that only costs wake-ups.
+    const HELPER_THREAD: &str = "GALLIUM_THREAD";
+    if std::env::var_os(HELPER_THREAD).is_none() {
+        // SAFETY: there is no other thread yet to read the environment.
+        unsafe { std::env::set_var(HELPER_THREAD, "0") };
+    }
+}
+
 pub fn on_battery() -> bool {
     any_discharging(Path::new("/sys/class/power_supply"))
 }
@@ -43,19 +54,65 @@ fn any_discharging(supplies: &Path) -> bool {
 }
 
 /// A connection of our own, as winit keeps its to itself.
-pub struct Desktop(Option<(RustConnection, usize)>);
+pub struct Desktop(Option<Server>);
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie {
+        client_list: b"_NET_CLIENT_LIST".as_slice(),
+        current_desktop: b"_NET_CURRENT_DESKTOP".as_slice(),
+        window_desktop: b"_NET_WM_DESKTOP".as_slice(),
+        work_area: b"_NET_WORKAREA".as_slice(),
+    }
+}
+
+struct Server {
+    connection: RustConnection,
+    root: u32,
+    atoms: Atoms,
+    /// The selection that a compositor owns.
+    compositor: Atom,
+}
+
+impl Server {
+    fn connect() -> Option<Self> {
+        let (connection, screen) = x11rb::connect(None).ok()?;
+        let name = format!("_NET_WM_CM_S{screen}");
+        let compositor = connection
+            .intern_atom(false, name.as_bytes())
+            .ok()?
+            .reply()
+            .ok()?
+            .atom;
+        let atoms = Atoms::new(&connection).ok()?.reply().ok()?;
+        let root = connection.setup().roots.get(screen)?.root;
+        Some(Self {
+            connection,
+            root,
+            atoms,
+            compositor,
+        })
+    }
+
+    fn root_numbers(&self, property: Atom) -> Option<Vec<u32>> {
+        let request =
+            self.connection
+                .get_property(false, self.root, property, AtomEnum::ANY, 0, 1024);
+        Some(request.ok()?.reply().ok()?.value32()?.collect())
+    }
+}
 
 impl Desktop {
     pub fn new() -> Self {
-        Self(x11rb::connect(None).ok())
+        Self(Server::connect())
     }
 
     /// It spans all monitors, and is absent without a window manager.
     pub fn work_area(&self, _monitor: &MonitorHandle) -> Option<PixelRect> {
-        let current = self
-            .root_numbers("_NET_CURRENT_DESKTOP")
+        let server = self.0.as_ref()?;
+        let current = server
+            .root_numbers(server.atoms.current_desktop)
             .and_then(|it| it.first().copied());
-        let areas = self.root_numbers("_NET_WORKAREA")?;
+        let areas = server.root_numbers(server.atoms.work_area)?;
         let areas = areas.as_chunks::<4>().0;
         let area = areas.get(current.unwrap_or(0) as usize).or(areas.first())?;
         let [left, top, width, height] = area.map(u32::cast_signed);
@@ -63,35 +120,31 @@ impl Desktop {
     }
 
     pub fn is_composited(&self) -> bool {
-        let owner = || {
-            let (connection, screen) = self.0.as_ref()?;
-            let selection = self.atom(&format!("_NET_WM_CM_S{screen}"))?;
+        let owner = |it: &Server| {
             Some(
-                connection
-                    .get_selection_owner(selection)
+                it.connection
+                    .get_selection_owner(it.compositor)
                     .ok()?
                     .reply()
                     .ok()?
                     .owner,
             )
         };
-        owner() != Some(x11rb::NONE)
+        self.0.as_ref().and_then(owner) != Some(x11rb::NONE)
     }
 
     /// For the strip and its other windows, which winit makes on the same connection.
     pub fn show_on_every_workspace(&self, strip: &Window) -> Option<()> {
         const EVERY_WORKSPACE: u32 = u32::MAX;
         const FROM_APPLICATION: u32 = 1;
-        let (connection, screen) = self.0.as_ref()?;
+        let server = self.0.as_ref()?;
+        let connection = &server.connection;
         let setup = connection.setup();
         let client = |window: u32| window & !setup.resource_id_mask;
         let ours = client(u64::from(strip.id()) as u32);
-        let (root, property) = (
-            setup.roots.get(*screen)?.root,
-            self.atom("_NET_WM_DESKTOP")?,
-        );
-        for window in self
-            .root_numbers("_NET_CLIENT_LIST")?
+        let (root, property) = (server.root, server.atoms.window_desktop);
+        for window in server
+            .root_numbers(server.atoms.client_list)?
             .into_iter()
             .filter(|&it| client(it) == ours)
         {
@@ -107,26 +160,6 @@ impl Desktop {
                 .ok()?;
         }
         connection.flush().ok()
-    }
-
-    fn atom(&self, name: &str) -> Option<Atom> {
-        let (connection, _) = self.0.as_ref()?;
-        Some(
-            connection
-                .intern_atom(false, name.as_bytes())
-                .ok()?
-                .reply()
-                .ok()?
-                .atom,
-        )
-    }
-
-    fn root_numbers(&self, property: &str) -> Option<Vec<u32>> {
-        let (connection, screen) = self.0.as_ref()?;
-        let root = connection.setup().roots.get(*screen)?.root;
-        let request =
-            connection.get_property(false, root, self.atom(property)?, AtomEnum::ANY, 0, 1024);
-        Some(request.ok()?.reply().ok()?.value32()?.collect())
     }
 }
 

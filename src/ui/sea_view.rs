@@ -60,17 +60,25 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &mut Scene, stage: &Stage, inst
     }
 }
 
-/// The house painted at `point`, else the home of the creature there.
-fn house_under(view: &View, scene: &Scene, point: Pos2) -> Option<House> {
-    let mut roles = scene.roles_at(point);
-    let house = roles.find_map(|role| match role {
+/// The house painted at `point`, else the home of the creature there, else the house whose cells
+/// it is over.
+fn house_under(view: &View, scene: &Scene, stage: &Stage, point: Pos2) -> Option<House> {
+    let painted = scene.roles_at(point).find_map(|role| match role {
         Role::House(house) => Some(house),
         _ => None,
     });
-    house.or_else(|| match scene.roles_at(point).next()? {
+    let home = || match scene.roles_at(point).next()? {
         Role::Creature { home, .. } => view.sea.house_at(home),
         _ => None,
-    })
+    };
+    let stands_on = |it: &House| {
+        stage
+            .footprint(it.cell, view.sea.catalog()[it.kind].size)
+            .contains(point)
+    };
+    painted
+        .or_else(home)
+        .or_else(|| view.sea.houses().iter().copied().find(stands_on))
 }
 
 fn point(
@@ -84,14 +92,14 @@ fn point(
     let pressed_at = ui.input(|input| input.pointer.press_origin());
     if let Some(at) = pressed_at.filter(|_| response.drag_started_by(egui::PointerButton::Primary))
     {
-        if let Some(house) = house_under(view, scene, at) {
+        if let Some(house) = house_under(view, scene, stage, at) {
             let footprint = stage.footprint(house.cell, view.sea.catalog()[house.kind].size);
             view.screen.hand = Hand::moving(house, Some(footprint.center() - at));
         }
     } else if let Some(at) = response.interact_pointer_pos()
         && (response.clicked() || response.secondary_clicked())
     {
-        let house = house_under(view, scene, at);
+        let house = house_under(view, scene, stage, at);
         view.screen.hand = house.map_or(Hand::Empty, |house| Hand::Selected(house.cell));
         if house.is_none() {
             scene.touch_at(at, now);
