@@ -54,7 +54,7 @@ impl Lighting {
         let deep = ease(2.3, 3.6, depth);
         let veil = Tone::hex(0x7488b0).mix(0xa4aac8, deep);
         let daylight = self.daylight.tint.mix(WHITE, deep * 0.55);
-        let veiled = veil.lit(daylight.mix(WHITE, 0.35));
+        let veiled = veil.lit(daylight.mix(WHITE, 0.15));
         daylight.mix(veiled, self.veil(depth))
     }
 }

@@ -111,7 +111,7 @@ impl Casting<'_> {
     /// so that sand and neighbours show between them.
     fn house_size(&self, house: House) -> f32 {
         let taken = COLUMNS * ROWS - self.sea.income().zone(house.cell.zone).free_cells;
-        let crowding = (taken.saturating_sub(14) / 10) as f32 / 4.0;
+        let crowding = (taken.saturating_sub(14) / 10) as f32 / 4.0 * self.stage.tightness();
         // One in seven stays large, as a landmark for its neighbours.
         let own =
             [0.0, 0.0, 0.2, 0.2, 0.3, 0.3, -0.22][dice_for(house.cell, LOOK_SALT + 1).below(7)];
@@ -184,8 +184,9 @@ impl Casting<'_> {
         let swimmers = residents.iter().filter(|&&kind| swims(kind)).count();
         // In a crowded zone creatures are drawn smaller, and fainter toward the back, so that the houses still show.
         let crowd = self.sea.income().zone(cell.zone).residents;
-        let crowd = (crowd as f32 / (3 * COLUMNS * ROWS) as f32).min(1.0);
-        let room = 1.0 - 0.33 * crowd;
+        let crowd = (crowd as f32 / (3 * COLUMNS * ROWS) as f32).min(1.0) * self.stage.tightness();
+        // On a small stage they are drawn larger, or they could not be told apart.
+        let room = (1.0 - 0.33 * crowd) * (44.0 / self.stage.unit).clamp(1.0, 1.5).sqrt();
         let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
         let (mut circling, mut standing) = (0, 0);
         for (place, &kind) in residents.iter().enumerate() {

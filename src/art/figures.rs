@@ -99,7 +99,7 @@ impl Placed {
             fade(lit.body, self.opacity),
         );
         for emitter in atlas.emitters(figure.clip) {
-            self.emit(emitter, figure.phase, lit.light, canvas);
+            self.emit(emitter, figure.phase, lit, canvas);
         }
     }
 
@@ -114,11 +114,11 @@ impl Placed {
         );
     }
 
-    fn emit(&self, emitter: &Emitter, phase: f32, light: Color32, canvas: &mut Canvas) {
+    fn emit(&self, emitter: &Emitter, phase: f32, lit: Lit, canvas: &mut Canvas) {
         const HOT_SMOKE: Color32 = Color32::from_rgb(0xff, 0xb0, 0x80);
         const COLD_SMOKE: Color32 = Color32::from_rgb(0x9a, 0x86, 0xb0);
         let source = self.origin + emitter.offset * self.scale;
-        let (reach, opacity) = (emitter.reach * self.scale.y, self.opacity);
+        let (reach, opacity) = (emitter.reach * self.scale.y, self.opacity * lit.shine);
         let (clock, night) = (canvas.clock, canvas.lighting.daylight.night);
         match emitter.emission {
             Emission::Glow(tone) => {
@@ -139,7 +139,7 @@ impl Placed {
                     let rise = clock.cycle(0.17, phase + lag) * 2.0;
                     if rise < 1.0 {
                         let drift = vec2(sine(rise * 1.5 + phase) * 0.08, -rise * 1.2) * reach;
-                        let colour = fade(light, ease(1.0, 0.6, rise) * opacity);
+                        let colour = fade(lit.light, ease(1.0, 0.6, rise) * opacity);
                         canvas.bubble(source + drift, reach * size * (0.6 + rise * 0.7), colour);
                     }
                 }
@@ -166,12 +166,15 @@ pub struct Lit {
     body: Color32,
     /// On what it gives off.
     light: Color32,
+    /// How much of its glow shows. A zone that is not open should not outshine those that are.
+    shine: f32,
 }
 
 impl Lit {
     pub fn new(figure: &Figure, atlas: &Atlas, stage: &Stage, lighting: Lighting) -> Self {
         // Figures keep more of their colour than the water does, so they stand out by night.
-        let mut light = lighting.at(stage.depth_at(figure.origin.x)).mix(WHITE, 0.3);
+        let depth = stage.depth_at(figure.origin.x);
+        let mut light = lighting.at(depth).mix(WHITE, 0.3);
         let mut emitters = atlas.emitters(figure.clip).iter();
         if figure.role == Role::Glimpse {
             light = light.lit(Tone::hex(0xdce0ec)).alpha(0.9);
@@ -181,6 +184,7 @@ impl Lit {
         Self {
             body: figure.tint.lit(light).paint(),
             light: light.paint(),
+            shine: 1.0 - 0.7 * lighting.veil(depth),
         }
     }
 }

@@ -86,7 +86,7 @@ pub struct Daylight {
 impl Daylight {
     /// `hour` is local, from 0 up to 24.
     pub fn at(hour: f32) -> Self {
-        const NIGHT: (u32, f32) = (0x5874b4, 1.0);
+        const NIGHT: (u32, f32) = (0x5c84d0, 1.0);
         const DAY: (u32, f32) = (0xffffff, 0.0);
         const HOURS: [(f32, (u32, f32)); 8] = [
             (0.0, NIGHT),

@@ -45,7 +45,7 @@ impl Casting<'_> {
     /// Each has a fixed spot and a fixed turn to appear, so more beauty only ever adds to them.
     pub(super) fn ornaments(&mut self, zone: ZoneId, richness: f32, out: &mut Vec<Figure>) {
         let (stage, choices) = (self.stage, palette::ornaments(zone));
-        let spread = (stage.cell_width / stage.unit).max(1.0);
+        let spread = (stage.cell_width / stage.unit).max(1.0).sqrt();
         for index in 0..((20.0 + 40.0 * richness) * spread) as usize {
             let mut dice = Dice::new([4, zone.0, index]);
             let choice = dice.below((4 + index / 4).min(choices.len()));

@@ -35,7 +35,8 @@ impl Stage {
             cell_width,
             row_depth,
             floor_top: rect.bottom() - row_depth * (ROWS as f32 + 0.2),
-            unit: (cell_width * 1.15).min(bed / 4.2),
+            // A low strip gives things a larger share of its height, so that they can still be told apart.
+            unit: (cell_width * 1.15).min(11.0 + bed / 5.6),
         }
     }
 
@@ -82,6 +83,11 @@ impl Stage {
             row: first(down, size.rows, ROWS),
             column: first(across, size.columns, COLUMNS),
         }
+    }
+
+    /// From 0 to 1: how much things would cover each other if every cell were built on.
+    pub fn tightness(&self) -> f32 {
+        (self.unit * self.unit / (self.cell_width * self.row_depth) / 2.3).min(1.0)
     }
 
     /// Things in nearer rows are larger.

@@ -77,7 +77,7 @@ pub fn net_tile() -> ColorImage {
 pub fn net(mesh: &mut Mesh, stage: &Stage, clock: Clock, lighting: Lighting) {
     const ROWS: [f32; 4] = [0.0, 0.3, 0.65, 1.0];
     let (count, xs) = columns(stage, stage.unit * 1.4);
-    let strength = 0.3 - 0.2 * lighting.daylight.night;
+    let strength = 0.3 - 0.13 * lighting.daylight.night;
     let drift = vec2(clock.cycle(0.011, 0.0), clock.cycle(0.007, 0.0));
     let vertex = |x: f32, near: f32| {
         let (depth, along) = (stage.depth_at(x), (x - stage.rect.left()) / stage.unit);

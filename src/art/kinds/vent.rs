@@ -63,7 +63,7 @@ pub fn ember_squid(d: &mut Drawing, pose: Pose) {
 }
 
 pub fn chimney(d: &mut Drawing, pose: Pose) {
-    let rock = pose.tone([0x8068a0, 0xa06878, 0x5f70a0, 0x8f7a88]);
+    let rock = pose.tone([0x9c80c0, 0xbc7c88, 0x7488c0, 0xb09aa0]);
     let (wide, tall) = pose.pick([(0.92, 1.0), (1.06, 0.72), (0.84, 0.9), (1.1, 0.56)]);
     d.shadow(36.0);
     d.with(scaled(wide, tall), |d| {
