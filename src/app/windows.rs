@@ -119,8 +119,8 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        // egui would wake this much early, for the frame to end on time. Pacing is from its start.
-        input.predicted_dt = 0.001;
+        // egui wakes this much early. Its own guess is a whole refresh, which would overshoot the rate.
+        input.predicted_dt = 0.002;
         // A window that lets clicks through is never told that the pointer left it.
         if input.viewport_id == ViewportId::ROOT
             && self.dock.as_ref().is_some_and(Dock::is_click_through)

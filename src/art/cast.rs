@@ -44,6 +44,7 @@ pub enum Motion {
         start: f32,
         way: f32,
         lift: f32,
+        faces: bool,
     },
 }
 
@@ -163,8 +164,14 @@ impl Casting<'_> {
             mirrored: dice.flip(),
             row: cell.row + size.rows - 1,
         };
+        let rocking = Art::of_house(self.sea.catalog(), kind).rocking;
         Figure {
             phase: dice.unit(),
+            motion: if rocking > 0.0 {
+                Motion::Sway(rocking)
+            } else {
+                Motion::Still
+            },
             ..self.figure(Role::House(house), subject, stage.snap(origin))
         }
     }
@@ -185,8 +192,7 @@ impl Casting<'_> {
         // In a crowded zone creatures are drawn smaller, and fainter toward the back, so that the houses still show.
         let crowd = self.sea.income().zone(cell.zone).residents;
         let crowd = (crowd as f32 / (3 * COLUMNS * ROWS) as f32).min(1.0) * self.stage.tightness();
-        // On a small stage they are drawn larger, or they could not be told apart.
-        let room = (1.0 - 0.33 * crowd) * (44.0 / self.stage.unit).clamp(1.0, 1.5).sqrt();
+        let room = 1.0 - 0.33 * crowd;
         let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
         let (mut circling, mut standing) = (0, 0);
         for (place, &kind) in residents.iter().enumerate() {
@@ -204,9 +210,12 @@ impl Casting<'_> {
             figure.tempo = Art::of_creature(catalog, kind).tempo * dice.within(0.85..1.15);
             figure.phase = dice.unit();
             if swims(kind) {
+                // On a small stage swimmers are drawn larger, or they could not be told apart.
+                figure.scale *= (44.0 / self.stage.unit).clamp(1.0, 1.5).sqrt();
                 let tall = (catalog[house.kind].height - 0.8).max(0.0);
                 figure.motion = Motion::Orbit {
                     radii: vec2(reach + self.stage.unit * 0.14, self.stage.row_depth * 0.42),
+                    faces: Art::of_creature(catalog, kind).faces,
                     start: home.phase + circling as f32 / swimmers as f32,
                     way: if (cell.column + cell.row) % 2 == 0 {
                         1.0
@@ -224,9 +233,9 @@ impl Casting<'_> {
                     1.0
                 };
                 let (across, ahead) = if standing < 2 {
-                    (0.8, 0.16)
+                    (0.9, 0.16)
                 } else {
-                    (1.1, -0.26)
+                    (1.25, -0.26)
                 };
                 let across = side * reach * (across + dice.within(-0.1..0.1));
                 figure.origin += vec2(

@@ -99,6 +99,8 @@ pub enum Emission {
     /// Shines only after dusk.
     Lamp(Tone),
     Bubbles,
+    /// A slow gleam, now and then.
+    Glint,
     Smoke,
 }
 

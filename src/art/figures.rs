@@ -52,6 +52,7 @@ impl Placed {
                 start,
                 way,
                 lift,
+                faces,
             } => {
                 let turn = clock.cycle(ORBIT_RADIANS_PER_SEC / TAU, start);
                 let (across, ahead) = (sine(turn) * way, sine(turn + 0.25));
@@ -60,8 +61,10 @@ impl Placed {
                 let bob = sine(turn * 3.0 + figure.phase) * radii.y * 0.16;
                 placed.origin += vec2(across * radii.x, ahead * radii.y - lift + bob);
                 placed.scale *= egui::lerp(1.0..=BEHIND_SCALE, behind);
-                // It narrows as it turns about, but never to a sliver.
-                placed.scale.x *= way * (0.4 + ahead.abs() * 3.0).min(1.0).copysign(ahead);
+                if faces {
+                    // It narrows as it turns about, but never to a sliver.
+                    placed.scale.x *= way * (0.4 + ahead.abs() * 3.0).min(1.0).copysign(ahead);
+                }
                 placed.opacity = egui::lerp(1.0..=BEHIND_OPACITY, behind);
             }
         }
@@ -142,6 +145,19 @@ impl Placed {
                         let colour = fade(lit.light, ease(1.0, 0.6, rise) * opacity);
                         canvas.bubble(source + drift, reach * size * (0.6 + rise * 0.7), colour);
                     }
+                }
+            }
+            Emission::Glint => {
+                let gleam = (clock.cycle(0.11, phase) * 6.0).min(1.0);
+                if gleam < 1.0 {
+                    let bloom = sine(gleam / 2.0);
+                    let colour = fade(Color32::WHITE, bloom * opacity * 0.9);
+                    canvas.speck(
+                        canvas.specks.sparkle.uv,
+                        source,
+                        Vec2::splat(reach * bloom),
+                        colour,
+                    );
                 }
             }
             Emission::Smoke => {

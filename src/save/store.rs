@@ -96,7 +96,13 @@ impl Store {
     pub fn claim(folder: DataFolder) -> Option<Self> {
         // A folder that cannot be written or locked does not stop play: saving reports it.
         _ = fs::create_dir_all(&folder.0);
-        let lock = File::create(folder.0.join("lock")).ok();
+        // Not truncated, which Windows may refuse while another process has it locked.
+        let lock = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(folder.0.join("lock"))
+            .ok();
         if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             return None;
         }

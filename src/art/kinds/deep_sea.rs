@@ -93,6 +93,7 @@ pub fn diving_bell(d: &mut Drawing, pose: Pose) {
             1.8,
             trim.darker(0.2),
         );
+        d.emit(10.0, top - 6.0, 50.0, Emission::Bubbles);
         d.emit(
             0.0,
             port,

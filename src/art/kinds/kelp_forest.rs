@@ -112,7 +112,7 @@ pub fn piling(d: &mut Drawing, pose: Pose) {
                 d.limb("M-18 -90h-14v6", 2.4, 0x55505f);
                 d.flat(slab([-38.5, -82.0, -25.5, -66.0], 4.0), LAMP);
                 d.flat("M-40 -80l8 -6l8 6Z", 0x6b6478);
-                d.emit(-32.0, -74.0, 34.0, Emission::Lamp(LAMP));
+                d.emit(-32.0, -74.0, 34.0, Emission::Glow(LAMP.alpha(0.8)));
             }
             2 => starfish(d, 2.0, -57.0, 10.0, 0xff7f66),
             _ => d.with(at(6.0, -height, 0.0), |d| {
@@ -122,6 +122,7 @@ pub fn piling(d: &mut Drawing, pose: Pose) {
     });
     d.door(-4.0, 3.0, 18.0, wood.lighter(0.25));
     barnacles(d, 24.0, -3.0);
+    d.emit(26.0, -12.0, 54.0, Emission::Bubbles);
 }
 
 /// A fisher's shelter, on top of a piling.
@@ -191,6 +192,7 @@ pub fn shipwreck(d: &mut Drawing, pose: Pose) {
         d.mark(oval(3.0, 2.0, 24.0, 20.0), LAMP.alpha(0.3));
         d.face(slab([-10.0, -16.0, 16.0, 2.0], 4.0), 0xb5503c);
         d.score("M-10 -9h26M3 -11v5", 2.6, gold);
+        d.emit(3.0, -10.0, 16.0, Emission::Glint);
         d.emit(3.0, -12.0, 46.0, Emission::Lamp(LAMP));
     });
     tuft(d, 84.0, 4.0, 0.9, 0x6cc46a);

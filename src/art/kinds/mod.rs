@@ -45,6 +45,10 @@ pub struct Art {
     height: f32,
     /// Cycles of movement a second.
     pub tempo: f32,
+    /// How far a house leans with the swell, as a share of its height.
+    pub rocking: f32,
+    /// Whether a swimmer has a front, and so turns about.
+    pub faces: bool,
 }
 
 impl Art {
@@ -53,7 +57,13 @@ impl Art {
             draw,
             height,
             tempo,
+            rocking: 0.0,
+            faces: true,
         }
+    }
+
+    const fn rocking(self, rocking: f32) -> Self {
+        Self { rocking, ..self }
     }
 
     /// The drawing made for this id, if there is one.
@@ -62,7 +72,7 @@ impl Art {
             "bubble_stone" => Self::new(shallows::bubble_stone, 0.75, 0.25),
             "guppy" => Self::new(shallows::guppy, 0.75, 1.1),
             "jar" => Self::new(shallows::jar, 1.05, 0.0),
-            "rowboat" => Self::new(shallows::rowboat, 1.1, 0.0),
+            "rowboat" => Self::new(shallows::rowboat, 1.1, 0.0).rocking(0.035),
             "clownfish" => Self::new(reef::clownfish, 0.8, 1.0),
             "anemone" => Self::new(reef::anemone, 0.75, 0.4),
             "bottle" => Self::new(reef::bottle, 1.15, 0.0),
@@ -70,8 +80,11 @@ impl Art {
             "kelp" => Self::new(kelp_forest::kelp, 1.4, 0.35),
             "seahorse" => Self::new(kelp_forest::seahorse, 0.95, 0.6),
             "piling" => Self::new(kelp_forest::piling, 1.3, 0.0),
-            "shipwreck" => Self::new(kelp_forest::shipwreck, 2.15, 0.0),
-            "moon_jelly" => Self::new(deep_sea::moon_jelly, 1.05, 0.5),
+            "shipwreck" => Self::new(kelp_forest::shipwreck, 2.15, 0.0).rocking(0.018),
+            "moon_jelly" => Self {
+                faces: false,
+                ..Self::new(deep_sea::moon_jelly, 1.05, 0.5)
+            },
             "anglerfish" => Self::new(deep_sea::anglerfish, 0.9, 0.6),
             "diving_bell" => Self::new(deep_sea::diving_bell, 1.05, 0.0),
             "whale_fall" => Self::new(deep_sea::whale_fall, 1.3, 0.0),

@@ -89,6 +89,7 @@ pub fn bottle(d: &mut Drawing, pose: Pose) {
             slab([-12.5, neck - 4.0, 12.5, neck + 5.0], 4.0),
             glass.lighter(0.2),
         );
+        d.emit(-9.0, neck + 14.0, 15.0, Emission::Glint);
         d.emit(0.0, -40.0, 44.0, Emission::Lamp(glass.alpha(0.6)));
     });
     d.door(0.0, 2.0, 17.0, glass.lighter(0.3));
@@ -142,6 +143,8 @@ pub fn coral_arch(d: &mut Drawing, pose: Pose) {
     d.mark(rings(0.45), coral.darker(0.25));
     d.line("M0 -71V-58", 1.6, INK);
     d.face(dot(0.0, -52.0, 7.0), 0xfff4d9);
+    d.emit(-2.0, -54.0, 18.0, Emission::Glint);
+    d.emit(64.0, -38.0, 70.0, Emission::Bubbles);
     d.emit(0.0, -52.0, 42.0, Emission::Lamp(Tone::hex(0xffd9a8)));
     sponges(d, 64.0, 5.0, 1.0, third);
     d.face(oval(-62.0, -6.0, 19.0, 13.0), second);

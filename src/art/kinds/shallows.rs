@@ -87,6 +87,8 @@ pub fn jar(d: &mut Drawing, pose: Pose) {
         ]);
         d.score(pattern, pose.pick([2.6, 2.6, 5.5, 3.0]), clay);
         d.score("M-29 -33Q-30 -22 -24 -14", 3.5, WHITE.alpha(0.4));
+        let (x, y) = pose.pick([(0.0, -78.0), (20.0, -72.0), (55.0, -72.0), (0.0, -78.0)]);
+        d.emit(x, y, 50.0, Emission::Bubbles);
         if matches!(pose.variant, 1 | 2) {
             d.face(dot(0.0, -94.0, 6.0), 0xffcf5c);
             d.face("M-28 -66Q-24 -88 0 -90Q24 -88 28 -66Q0 -58 -28 -66Z", paint);
