@@ -1,5 +1,7 @@
 //! How often the strip is drawn. Drawing is nearly all that the game costs.
 
+use std::time::{Duration, Instant};
+
 use crate::settings::{Motion, Settings};
 
 const WATCHED_FPS: f32 = 30.0;
@@ -47,6 +49,17 @@ pub fn most_frames_per_sec(settings: &Settings) -> f32 {
     settings
         .frame_cap
         .map_or(60.0, |cap| f32::from(cap.get()).max(WATCHED_FPS))
+}
+
+/// When the next frame is due. It counts from when the last was due, so that the time it takes to
+/// wake does not add up to a lower rate. Frames that were missed are not made up.
+pub fn next_due(last_due: Instant, now: Instant, interval: Duration) -> Instant {
+    // A timer may fire a little early. That is still the frame that was due.
+    match (now + Duration::from_millis(2)).checked_duration_since(last_due) {
+        None => last_due.min(now + interval),
+        Some(late) if late < interval => last_due + interval,
+        Some(_) => now + interval,
+    }
 }
 
 /// Whether OpenGL's name for its renderer is that of one that draws on the CPU.
@@ -100,6 +113,25 @@ mod tests {
             );
             settings.motion = Motion::Reduced;
             assert_eq!(frames_per_sec(&settings, now), 1.0);
+        }
+    }
+
+    #[test]
+    fn frames_keep_their_beat() {
+        let start = Instant::now();
+        let at = |millis| start + Duration::from_millis(millis);
+        // Late, a shade early, early for input, early after the rate rose, and after a stall.
+        for (due, now, next) in [
+            (100, 103, 180),
+            (100, 99, 180),
+            (100, 60, 100),
+            (900, 60, 140),
+            (100, 500, 580),
+        ] {
+            assert_eq!(
+                next_due(at(due), at(now), Duration::from_millis(80)),
+                at(next)
+            );
         }
     }
 

@@ -37,6 +37,7 @@ struct App {
     software: bool,
     circumstances: Circumstances,
     last_frame: Instant,
+    frame_due: Instant,
     /// Whether `ui` has run since `logic` last did.
     drawn: bool,
 }
@@ -84,6 +85,7 @@ pub fn run(store: Store, windowed: bool) -> eframe::Result {
             software: dock::renderer(creation).is_some_and(|name| pace::is_software(&name)),
             circumstances: Circumstances::default(),
             last_frame: Instant::now(),
+            frame_due: Instant::now(),
             drawn: false,
         };
         Ok(Box::new(app) as Box<dyn eframe::App>)
@@ -119,8 +121,8 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        // egui wakes this much early. Its own guess is a whole refresh, which would overshoot the rate.
-        input.predicted_dt = 0.002;
+        // egui wakes this much early. Its own guess, a whole refresh, would draw each frame twice.
+        input.predicted_dt = 0.001;
         // A window that lets clicks through is never told that the pointer left it.
         if input.viewport_id == ViewportId::ROOT
             && self.dock.as_ref().is_some_and(Dock::is_click_through)
@@ -191,7 +193,8 @@ impl App {
         });
         now.watched = pointed || game.scene.as_ref().is_some_and(Scene::is_lively);
         let interval = Duration::from_secs_f32(1.0 / pace::frames_per_sec(&game.settings, *now));
-        ctx.request_repaint_after(interval.saturating_sub(self.last_frame.elapsed()));
+        self.frame_due = pace::next_due(self.frame_due, Instant::now(), interval);
+        ctx.request_repaint_after(self.frame_due.saturating_duration_since(Instant::now()));
     }
 
     fn show_panels(&self, ctx: &Context, layout: Layout) {

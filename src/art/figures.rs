@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 
-use super::atlas::{Atlas, Sprite};
+use super::atlas::Atlas;
 use super::canvas::{Canvas, Clock, Lighting, sine};
 use super::cast::{Figure, Motion, Role};
 use super::drawing::{Emission, Emitter};
@@ -81,10 +81,12 @@ impl Placed {
         self
     }
 
-    /// Flipped when the figure is mirrored.
-    fn rect(&self, sprite: Sprite) -> Rect {
+    fn paint_sprite(&self, figure: &Figure, atlas: &Atlas, canvas: &mut Canvas, colour: Color32) {
+        let sprite = atlas.sprite(figure.clip, self.phase);
+        // The corners swap sides when the figure is mirrored.
         let corner = |at: Pos2| self.origin + at.to_vec2() * self.scale;
-        Rect::from_min_max(corner(sprite.rect.min), corner(sprite.rect.max))
+        let rect = Rect::from_min_max(corner(sprite.rect.min), corner(sprite.rect.max));
+        canvas.quad(rect, sprite.uv, self.lean * rect.height(), colour);
     }
 
     pub fn covers(&self, figure: &Figure, atlas: &Atlas, point: Pos2) -> bool {
@@ -93,28 +95,14 @@ impl Placed {
     }
 
     pub fn paint(&self, figure: &Figure, lit: Lit, atlas: &Atlas, canvas: &mut Canvas) {
-        let sprite = atlas.sprite(figure.clip, self.phase);
-        let rect = self.rect(sprite);
-        canvas.quad(
-            rect,
-            sprite.uv,
-            self.lean * rect.height(),
-            fade(lit.body, self.opacity),
-        );
+        self.paint_sprite(figure, atlas, canvas, fade(lit.body, self.opacity));
         for emitter in atlas.emitters(figure.clip) {
             self.emit(emitter, figure.phase, lit, canvas);
         }
     }
 
     pub fn highlight(&self, figure: &Figure, atlas: &Atlas, canvas: &mut Canvas) {
-        let sprite = atlas.sprite(figure.clip, self.phase);
-        let rect = self.rect(sprite);
-        canvas.quad(
-            rect,
-            sprite.uv,
-            self.lean * rect.height(),
-            WHITE.alpha(0.3).glow(),
-        );
+        self.paint_sprite(figure, atlas, canvas, WHITE.alpha(0.3).glow());
     }
 
     fn emit(&self, emitter: &Emitter, phase: f32, lit: Lit, canvas: &mut Canvas) {
