@@ -62,6 +62,8 @@ pub struct Figure {
     pub phase: f32,
     /// When it joined the sea, on the animation clock.
     pub arrived: f64,
+    /// It gives off light only. In a crowd, bubbles and smoke from all would be a blizzard.
+    pub hushed: bool,
 }
 
 pub struct Casting<'a> {
@@ -105,6 +107,7 @@ impl Casting<'_> {
             tempo: 0.0,
             phase: 0.0,
             arrived: f64::NEG_INFINITY,
+            hushed: false,
         }
     }
 
@@ -178,7 +181,6 @@ impl Casting<'_> {
 
     fn household(&mut self, house: House, residents: &[CreatureId], out: &mut Vec<Figure>) {
         let home = self.house(house);
-        out.push(home);
         let (catalog, cell) = (self.sea.catalog(), house.cell);
         let size = catalog[house.kind].size;
         let row = cell.row + size.rows - 1;
@@ -192,7 +194,10 @@ impl Casting<'_> {
         // In a crowded zone creatures are drawn smaller, and fainter toward the back, so that the houses still show.
         let crowd = self.sea.income().zone(cell.zone).residents;
         let crowd = (crowd as f32 / (3 * COLUMNS * ROWS) as f32).min(1.0) * self.stage.tightness();
-        let room = 1.0 - 0.33 * crowd;
+        out.push(Figure {
+            hushed: home.phase < 0.6 * crowd,
+            ..home
+        });
         let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
         let (mut circling, mut standing) = (0, 0);
         for (place, &kind) in residents.iter().enumerate() {
@@ -204,15 +209,27 @@ impl Casting<'_> {
             };
             let variant = dice.below(VARIANTS);
             let mut figure = self.figure(role, Subject::Creature { kind, variant }, home.origin);
-            figure.scale *= Stage::perspective(row) * room * dice.within(0.92..1.1);
+            figure.scale *= Stage::perspective(row)
+                * (1.0 - crowd * if swims(kind) { 0.2 } else { 0.33 })
+                * dice.within(0.92..1.1);
             figure.tint = WHITE.mix(Water::of(cell.zone).surface.lighter(0.3), distance * 0.45);
             figure.tint = figure.tint.alpha(1.0 - 0.42 * crowd * distance);
             figure.tempo = Art::of_creature(catalog, kind).tempo * dice.within(0.85..1.15);
             figure.phase = dice.unit();
+            figure.hushed = figure.phase < 0.6 * crowd;
             if swims(kind) {
                 // On a small stage swimmers are drawn larger, or they could not be told apart.
                 figure.scale *= (44.0 / self.stage.unit).clamp(1.0, 1.5).sqrt();
-                let tall = (catalog[house.kind].height - 0.8).max(0.0);
+                // One in three circles above the roof, as far as the surface allows.
+                let roof = catalog[house.kind].height * self.house_size(house);
+                let levels = if place % 3 == 1 {
+                    roof * 0.5..roof * 0.5 + 0.45
+                } else {
+                    -0.14..roof * 0.25
+                };
+                let body = catalog[kind].height * figure.scale.y * self.stage.unit;
+                let headroom =
+                    home.origin.y - self.stage.rect.top() - body - self.stage.row_depth * 0.5 - 6.0;
                 figure.motion = Motion::Orbit {
                     radii: vec2(reach + self.stage.unit * 0.14, self.stage.row_depth * 0.42),
                     faces: Art::of_creature(catalog, kind).faces,
@@ -222,7 +239,7 @@ impl Casting<'_> {
                     } else {
                         -1.0
                     },
-                    lift: dice.within(-0.14..0.16 + tall * 0.4) * self.stage.unit,
+                    lift: (dice.within(levels) * self.stage.unit).min(headroom),
                 };
                 circling += 1;
             } else {

@@ -97,7 +97,9 @@ impl Placed {
     pub fn paint(&self, figure: &Figure, lit: Lit, atlas: &Atlas, canvas: &mut Canvas) {
         self.paint_sprite(figure, atlas, canvas, fade(lit.body, self.opacity));
         for emitter in atlas.emitters(figure.clip) {
-            self.emit(emitter, figure.phase, lit, canvas);
+            if !figure.hushed || matches!(emitter.emission, Emission::Glow(_) | Emission::Lamp(_)) {
+                self.emit(emitter, figure.phase, lit, canvas);
+            }
         }
     }
 
@@ -178,7 +180,12 @@ impl Lit {
     pub fn new(figure: &Figure, atlas: &Atlas, stage: &Stage, lighting: Lighting) -> Self {
         // Figures keep more of their colour than the water does, so they stand out by night.
         let depth = stage.depth_at(figure.origin.x);
-        let mut light = lighting.at(depth).mix(WHITE, 0.3);
+        let kept = if matches!(figure.role, Role::Creature { .. }) {
+            0.55
+        } else {
+            0.3
+        };
+        let mut light = lighting.at(depth).mix(WHITE, kept);
         let mut emitters = atlas.emitters(figure.clip).iter();
         if figure.role == Role::Glimpse {
             light = light.lit(Tone::hex(0xdce0ec)).alpha(0.9);

@@ -2,16 +2,16 @@
 
 use super::drawing::{Drawing, Outline, at, dot, oval, scaled, slab};
 use super::palette::{self, Water};
-use super::tone::{Tone, WHITE};
+use super::tone::WHITE;
 use crate::catalog::ZoneId;
 
-/// Drawn within 50 units of the origin. All but the first three are white, to be tinted.
+/// Drawn within 50 units of the origin. Those without colours of their own are white, to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
     Bubbles,
     Beauty,
     Room,
-    Price,
+
     Shop,
     Inspector,
     Settings,
@@ -28,13 +28,17 @@ pub enum Icon {
 }
 
 impl Icon {
+    pub fn has_own_colours(self) -> bool {
+        matches!(self, Self::Bubbles | Self::Beauty | Self::Room)
+    }
+
     pub fn draw(self, d: &mut Drawing) {
         let mut pen = |outline: Outline| d.line(outline, 9.0, WHITE);
         match self {
             Self::Bubbles => {
                 for (x, y, radius) in [(-10.0, 10.0, 33.0), (30.0, -29.0, 15.0)] {
-                    d.spot(dot(x, y, radius), Tone::hex(0x6fd8f5).alpha(0.45));
-                    d.line(dot(x, y, radius), 7.0, 0xaeeeff);
+                    d.spot(dot(x, y, radius + 4.0), 0x1f7fb8);
+                    d.spot(dot(x, y, radius - 3.0), 0x7fdcf7);
                     d.spot(
                         dot(x - radius * 0.3, y - radius * 0.35, radius * 0.25),
                         WHITE,
@@ -55,11 +59,6 @@ impl Icon {
                 "M0 -44L48 0H36V42H13V20A13 13 0 0 0 -13 20V42H-36V0H-48Z",
                 0xffd88f,
             ),
-            Self::Price => {
-                pen(dot(0.0, 0.0, 40.0));
-                d.spot(dot(0.0, 0.0, 40.0), WHITE.alpha(0.18));
-                d.line("M-21 -4A22 22 0 0 1 -4 -21", 9.0, WHITE);
-            }
             Self::Shop => pen("M-34 -16H34L39 42H-39ZM-17 0V-24A17 17 0 0 1 17 -24V0".into()),
             Self::Inspector => pen([
                 dot(-8.0, -8.0, 32.0),

@@ -25,6 +25,11 @@ pub struct Pictures {
 
 impl Pictures {
     pub fn icon(&mut self, painter: &Painter, icon: Icon, centre: Pos2, side: f32, tint: Color32) {
+        let tint = if icon.has_own_colours() {
+            Color32::WHITE
+        } else {
+            tint
+        };
         self.paint(painter, Picture::Icon(icon), centre, side, tint, |pixels| {
             bake(
                 &Drawing::of(|d| icon.draw(d)),

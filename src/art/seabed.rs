@@ -9,7 +9,7 @@ use super::palette;
 use super::subject::Subject;
 use super::tone::Tone;
 use crate::catalog::{COLUMNS, ROWS, ZoneId};
-use crate::economy::Sea;
+use crate::economy::{House, Sea};
 
 /// From 0 to 1: a zone's beauty against that of the zone filled with its average kinds.
 pub fn richness(sea: &Sea, zone: ZoneId) -> f32 {
@@ -27,22 +27,36 @@ impl Casting<'_> {
     /// Rocks along the back, clear of the grid, so that even an empty zone is a place.
     pub(super) fn outcrops(&mut self, zone: ZoneId, out: &mut Vec<Figure>) {
         let stage = self.stage;
-        for (index, across) in [0.13, 0.47, 0.86].into_iter().enumerate() {
-            let mut dice = Dice::new([11, zone.0, index]);
-            let x = egui::lerp(
-                stage.zone_rect(zone).x_range(),
-                across + dice.within(-0.05..0.05),
-            );
-            let origin = stage.snap(pos2(x, stage.floor_top + stage.row_depth * 0.05));
+        let places: [&[(f32, f32)]; 3] = [
+            &[(0.16, 1.35), (0.36, 0.7), (0.82, 1.0)],
+            &[(0.3, 0.8), (0.72, 1.3)],
+            &[(0.14, 0.9), (0.56, 1.2)],
+        ];
+        for (index, &(across, size)) in places[zone.0 % 3].iter().enumerate() {
+            let x = egui::lerp(stage.zone_rect(zone).x_range(), across);
+            // The larger stand nearer, and none breaks the surface.
+            let origin = pos2(x, stage.floor_top + stage.row_depth * (size - 1.0) * 0.8);
+            let size = size.min((origin.y - stage.rect.top() - 8.0) / stage.unit);
             let subject = Subject::Outcrop {
                 zone,
                 index: (index + zone.0) % 3,
             };
-            out.push(self.figure(Role::Backdrop, subject, origin));
+            let scale = vec2(
+                if (index + zone.0).is_multiple_of(2) {
+                    size
+                } else {
+                    -size
+                },
+                size,
+            );
+            out.push(Figure {
+                scale,
+                ..self.figure(Role::Backdrop, subject, origin)
+            });
         }
     }
 
-    /// Each has a fixed spot and a fixed turn to appear, so more beauty only ever adds to them.
+    /// Each has a fixed spot and a fixed turn to appear, so more beauty adds to them and moves none.
     pub(super) fn ornaments(&mut self, zone: ZoneId, richness: f32, out: &mut Vec<Figure>) {
         let (stage, choices) = (self.stage, palette::ornaments(zone));
         let spread = (stage.cell_width / stage.unit).max(1.0).sqrt();
@@ -58,6 +72,17 @@ impl Casting<'_> {
             let near = (near + dice.within(-scatter..scatter) * 2.0).rem_euclid(1.0);
             let x = egui::lerp(stage.zone_rect(zone).shrink(8.0).x_range(), across);
             let y = egui::lerp(stage.floor_top..=stage.rect.bottom() - 2.0, near);
+            // Most give way to a house that is built on their spot.
+            let footprint = |it: &House| stage.footprint(it.cell, self.sea.catalog()[it.kind].size);
+            if index % 3 != 0
+                && self
+                    .sea
+                    .houses()
+                    .iter()
+                    .any(|it| footprint(it).contains(pos2(x, y)))
+            {
+                continue;
+            }
             let subject = Subject::Ornament {
                 zone,
                 index: choice,

@@ -52,7 +52,7 @@ impl Subject {
     /// What moves between pixels is baked larger, or filtering would blur it on a coarse screen.
     pub fn oversampling(self, pixels_per_point: f32) -> f32 {
         match self {
-            Self::House { .. } | Self::Outcrop { .. } => 1.0,
+            Self::House { .. } => 1.0,
             _ => (1.4 / pixels_per_point).max(1.0),
         }
     }

@@ -49,17 +49,13 @@ impl Figure {
     fn show(self, ui: &mut Ui, view: &mut View, tooltip: impl Fn() -> String) {
         let (rect, response) = ui.allocate_exact_size(vec2(self.width, HEIGHT), Sense::hover());
         let (painter, (value, font, colour)) = (ui.painter(), self.value);
-        let tint = if self.icon == Icon::Warning {
-            colour
-        } else {
-            Color32::WHITE
-        };
+
         view.screen.pictures.icon(
             painter,
             self.icon,
             rect.left_center() + vec2(14.0, 0.0),
             17.0,
-            tint,
+            colour,
         );
         let at = |x| pos2(x, rect.center().y);
         let name = painter.text(

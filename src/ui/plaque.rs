@@ -52,7 +52,7 @@ fn show(ui: &mut Ui, view: &mut View, zone: ZoneId, rect: Rect) {
     );
     pictures.icon(
         painter,
-        Icon::Price,
+        Icon::Bubbles,
         price.left_center() - vec2(10.0, 0.0),
         13.0,
         ink,

@@ -177,7 +177,7 @@ fn buy_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
     };
     let placing = matches!(view.screen.hand, Hand::Holding(Held { ghost, from: None, .. }) if Item::House(ghost.kind) == item);
     let mut button = Button::new(number::price(offer.cost))
-        .icon(Icon::Price)
+        .icon(Icon::Bubbles)
         .named(spoken.clone());
     if placing {
         button = button.selected(true);
@@ -213,6 +213,8 @@ fn release_button(ui: &mut Ui, view: &mut View, kind: CreatureId) {
     let verdict = view.sea.check(Action::Release(kind));
     let button = Button::icon_only(Icon::Minus, t!(text, "shop-release", creature = name));
     let response = button
+        .look(Look::Plain)
+        .size(28.0, BUTTON.y)
         .enabled(verdict.is_ok())
         .show(ui, view)
         .on_hover_ui(|ui| {

@@ -177,6 +177,26 @@ fn the_inspector_puts_the_numbers_into_the_formulas() {
 }
 
 #[test]
+fn the_seabed_grows_richer_with_beauty() {
+    let ornaments = |save: &str| {
+        let mut player = Player::new(save);
+        let figures = player.game().scene.as_ref().unwrap().front_to_back();
+        figures
+            .filter(|(figure, _)| {
+                matches!(
+                    figure.role,
+                    Role::Ornament {
+                        zone: ZoneId(0),
+                        ..
+                    }
+                )
+            })
+            .count()
+    };
+    assert!(ornaments(samples::NEW) + 5 < ornaments(samples::FIVE_ZONES));
+}
+
+#[test]
 fn figures_are_painted_from_back_to_front() {
     let mut player = Player::new(samples::FULL);
     let scene = player.game().scene.as_ref().unwrap();

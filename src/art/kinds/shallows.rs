@@ -7,7 +7,7 @@ pub fn bubble_stone(d: &mut Drawing, pose: Pose) {
     let stone = pose.tone([0x9db4d6, 0xb9aed6, 0x8fbfc4, 0xc9c0b4]);
     let breath = pose.wave(0.0) * 0.05;
     d.shadow(17.0);
-    d.with(scaled(1.0 - breath, 1.0 + breath), |d| {
+    d.with(scaled(1.15 - breath, 1.15 + breath), |d| {
         d.face(
             pose.pick([
                 "M-18 -4C-22 -20 -10 -30 1 -30C14 -30 22 -18 18 -4Q0 5 -18 -4Z",
@@ -35,7 +35,7 @@ pub fn bubble_stone(d: &mut Drawing, pose: Pose) {
         }
         d.line("M-2.5 -8Q0 -5.5 2.5 -8", 1.6, INK);
     });
-    d.emit(5.0, -28.0, 47.0, Emission::Bubbles);
+    d.emit(6.0, -32.0, 52.0, Emission::Bubbles);
 }
 
 pub fn guppy(d: &mut Drawing, pose: Pose) {
