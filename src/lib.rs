@@ -12,6 +12,7 @@ mod economy;
 mod samples;
 mod save;
 mod settings;
+mod sound;
 mod text;
 mod ui;
 

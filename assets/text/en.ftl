@@ -7,10 +7,15 @@ bar-beauty-tip = { $beauty } beauty multiplies all income by { $multiplier }
 bar-room = Free places
 bar-room-tip = Creatures: { $residents }. Room for { $room } more.
 bar-unsaved = Not saved
-bar-key = Shortcut: { $key }
 click-through = Click-through
 click-through-tip = Let clicks pass through to the window beneath
 click-through-stop = Take clicks again
+bar-go-to = Look at the { $zone }
+hide = Hide the sea
+show = Show the sea
+hide-tip = Hide and mute the sea. It goes on earning. Bring it back from the tray, or by starting the game again.
+tray-figures = { $bubbles } bubbles · +{ $bps }/s
+tray-mute = Mute
 close = Close
 dismiss = Dismiss
 stop = Stop
@@ -39,6 +44,7 @@ note-away = Welcome back. In { $time } away, your sea earned { $bubbles } bubble
 note-zone-opened = The { $zone } is open.
 note-click-through = Clicks now pass through. The gold button in the corner brings them back.
 note-cannot-dock = Wayland lets no window choose its place, so this is an ordinary window. With XWayland installed, the sea can dock.
+note-no-channel = Commands such as “blub-blub show” cannot reach this game. { $cause }
 
 ## Why not
 
@@ -129,6 +135,40 @@ settings-edge = Screen edge
 settings-top = Top
 settings-bottom = Bottom
 settings-height = Height
+settings-general = General
+settings-place = Place
+settings-manners = Out of the way
+settings-monitor = Monitor
+settings-main-monitor = Main
+settings-unplugged = { $monitor } is unplugged
+settings-width = Width
+settings-align = Side
+settings-left = Left
+settings-centre = Centre
+settings-right = Right
+settings-reserve = Reserve space
+settings-reserve-help = Maximised windows end at the strip
+settings-defaults = Defaults
+settings-reset = Reset the window
+settings-click-through-help = Clicks reach the window beneath
+settings-fade = Fade under the pointer
+settings-fade-help = While click-through is on
+settings-opacity = Opacity
+settings-no-compositor = Needs a compositor, and none is running.
+settings-opaque = Solid background
+settings-opaque-help = For when the clear parts look black
+settings-fullscreen = Hide for fullscreen
+settings-fullscreen-help = While another window fills this monitor
+settings-captures = Hide from captures
+settings-captures-help = Some recorders ignore this
+settings-no-captures = This desktop cannot. Hide the sea before you share.
+settings-meeting = For a meeting
+settings-sound = Sound
+settings-log-in = Start at log-in
+settings-log-in-help = Opens the sea when you log in
+settings-menu = In the app menu
+settings-menu-help = Lists it among your applications
+settings-save = Save file
 settings-light = Light
 settings-light-clock = Time of day
 settings-light-day = Always day
@@ -200,6 +240,8 @@ trouble-set-aside = The save could not be read. { $cause } It is kept as { $file
 trouble-untouched = The save could not be read. { $cause } It is left untouched.
 trouble-loaded-backup = This sea is from the newest good backup, { $file }.
 trouble-no-backup = There is no good backup, so this is a new sea.
+trouble-settings = settings.json could not be read, so the settings are the defaults.
+trouble-settings-fields = These settings were not understood, and are at their defaults: { $fields }
 io-not-found = There is no such file or folder.
 io-denied = Access to it is not allowed.
 io-full = The disk is full.
@@ -249,3 +291,12 @@ time-days = { $hours ->
    *[other] { $days } d { $hours } h
     }
 time-over-a-year = over a year
+
+## When no window opens
+
+start-no-display = There is no display to show it on. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY.
+start-no-libraries = These libraries are missing: { $files }. On Debian or Ubuntu: sudo apt install { $packages }
+start-no-graphics = { $system ->
+    [linux] It needs OpenGL 2. Install your graphics driver, or Mesa. On Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri ({ $detail })
+   *[other] It needs OpenGL 2. Install or update your graphics driver. ({ $detail })
+    }

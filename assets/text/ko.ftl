@@ -9,10 +9,15 @@ bar-beauty-tip = 아름다움 { $beauty }, 모든 수입이 { $multiplier }배�
 bar-room = 빈자리
 bar-room-tip = 생물이 { $residents }자리를 채웠고, { $room }자리가 남았어요.
 bar-unsaved = 저장 안 됨
-bar-key = 단축키: { $key }
 click-through = 클릭 통과
 click-through-tip = 클릭이 아래 창으로 통과하게 해요
 click-through-stop = 클릭 통과 끄기
+bar-go-to = { $zone } 보기
+hide = 바다 숨기기
+show = 바다 보이기
+hide-tip = 바다를 숨기고 소리를 꺼요. 거품은 그대로 모여요. 트레이를 쓰거나 게임을 다시 실행하면 돌아와요.
+tray-figures = 거품 { $bubbles }개 · 초당 +{ $bps }
+tray-mute = 소리 끄기
 close = 닫기
 dismiss = 알림 닫기
 stop = 그만두기
@@ -41,6 +46,7 @@ note-away = 어서 오세요. 자리를 비운 { $time } 동안 거품 { $bubble
 note-zone-opened = { PARTICLE($zone, "을/를") } 열었어요.
 note-click-through = 이제 클릭이 통과해요. 구석의 금색 버튼을 누르면 돌아와요.
 note-cannot-dock = Wayland에서는 창이 자리를 정할 수 없어 일반 창으로 열었어요. XWayland를 설치하면 화면 가장자리에 붙일 수 있어요.
+note-no-channel = “blub-blub show” 같은 명령이 이 게임에 닿지 않아요. { $cause }
 
 ## Why not
 
@@ -128,6 +134,40 @@ settings-edge = 화면 위치
 settings-top = 위
 settings-bottom = 아래
 settings-height = 높이
+settings-general = 일반
+settings-place = 자리
+settings-manners = 방해 줄이기
+settings-monitor = 모니터
+settings-main-monitor = 주 모니터
+settings-unplugged = { $monitor } 연결 안 됨
+settings-width = 너비
+settings-align = 정렬
+settings-left = 왼쪽
+settings-centre = 가운데
+settings-right = 오른쪽
+settings-reserve = 자리 비워 두기
+settings-reserve-help = 최대화한 창이 바다 앞에서 멈춰요
+settings-defaults = 기본값
+settings-reset = 창 설정 되돌리기
+settings-click-through-help = 클릭이 아래 창에 닿아요
+settings-fade = 가리키면 흐려지기
+settings-fade-help = 클릭 통과가 켜져 있을 때만요
+settings-opacity = 불투명도
+settings-no-compositor = 컴포지터가 있어야 하는데, 지금은 없어요.
+settings-opaque = 배경 채우기
+settings-opaque-help = 투명한 곳이 검게 보일 때 써요
+settings-fullscreen = 전체 화면일 때 숨기기
+settings-fullscreen-help = 다른 창이 이 모니터를 채운 동안요
+settings-captures = 화면 캡처에서 빼기
+settings-captures-help = 따르지 않는 녹화 프로그램도 있어요
+settings-no-captures = 이 데스크톱에서는 안 돼요. 공유 전에 바다를 숨기세요.
+settings-meeting = 회의할 때
+settings-sound = 소리
+settings-log-in = 로그인할 때 시작
+settings-log-in-help = 로그인하면 바다가 열려요
+settings-menu = 앱 메뉴에 넣기
+settings-menu-help = 프로그램 목록에 나타나요
+settings-save = 저장 파일
 settings-light = 빛
 settings-light-clock = 시간 따라
 settings-light-day = 늘 낮
@@ -196,6 +236,8 @@ trouble-set-aside = 저장 파일을 읽지 못했어요. { $cause } 그 파일�
 trouble-untouched = 저장 파일을 읽지 못했어요. { $cause } 파일은 건드리지 않았어요.
 trouble-loaded-backup = 온전한 백업 중 가장 최근 것({ $file })을 불러왔어요.
 trouble-no-backup = 온전한 백업이 없어서 새 바다로 시작해요.
+trouble-settings = settings.json 파일을 읽지 못해서 기본 설정을 써요.
+trouble-settings-fields = 다음 설정은 알 수 없는 값이라 기본값을 써요: { $fields }
 io-not-found = 그런 파일이나 폴더가 없어요.
 io-denied = 접근 권한이 없어요.
 io-full = 디스크가 가득 찼어요.
@@ -245,3 +287,12 @@ time-days = { $hours ->
    *[other] { $days }일 { $hours }시간
     }
 time-over-a-year = 1년 넘게
+
+## When no window opens
+
+start-no-display = 창을 띄울 디스플레이가 없어요. 데스크톱에서 실행하거나 DISPLAY 또는 WAYLAND_DISPLAY를 설정하세요.
+start-no-libraries = 다음 라이브러리가 없어요: { $files }. Debian이나 Ubuntu에서는: sudo apt install { $packages }
+start-no-graphics = { $system ->
+    [linux] OpenGL 2가 필요해요. 그래픽 드라이버나 Mesa를 설치하세요. Debian이나 Ubuntu에서는: sudo apt install libgl1 libegl1 libgl1-mesa-dri ({ $detail })
+   *[other] OpenGL 2가 필요해요. 그래픽 드라이버를 설치하거나 업데이트하세요. ({ $detail })
+    }

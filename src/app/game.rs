@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::messages;
+use super::presence::Presence;
 use super::session::Session;
 use super::transfer::Transfer;
 use crate::art::{Daylight, Instant, Scene};
@@ -11,6 +12,7 @@ use crate::catalog::{Catalog, Item};
 use crate::economy::{Absence, Action};
 use crate::save::Store;
 use crate::settings::{Light, Motion, Settings};
+use crate::sound::Cue;
 use crate::text::{Language, Text, number, t};
 use crate::ui::{self, Note, Panel, Placement, Request, Screen, View, theme};
 
@@ -21,6 +23,11 @@ pub struct Game {
     pub screen: Screen,
     pub scene: Option<Scene>,
     pub transfer: Transfer,
+    pub presence: Presence,
+    /// The sound for what the player just did, until it is played.
+    pub cue: Option<Cue>,
+    /// A command or a setting has changed what other windows or the tray show.
+    pub stirred: bool,
     pub windowed: bool,
     pub quitting: bool,
     /// The local time of day, which the sea is lit by.
@@ -29,7 +36,7 @@ pub struct Game {
 
 impl Game {
     pub fn open(mut store: Store, catalog: &Arc<Catalog>, windowed: bool, now: Duration) -> Self {
-        let settings = store.folder().read_settings();
+        let (settings, unread) = store.folder().read_settings();
         let opened = store.open(catalog, now);
         let text = text_for(&settings);
         let troubles = opened
@@ -38,6 +45,7 @@ impl Game {
             .map(|it| messages::trouble(&text, it));
         let mut warnings: Vec<_> = troubles.collect();
         warnings.extend(messages::mends(&text, catalog, &opened.mends));
+        warnings.extend(unread.map(|it| messages::unread_settings(&text, &it)));
         let (session, absence) = Session::resume(store, opened.save, now);
         let mut game = Self {
             session,
@@ -46,6 +54,9 @@ impl Game {
             screen: Screen::default(),
             scene: None,
             transfer: Transfer::default(),
+            presence: Presence::default(),
+            cue: None,
+            stirred: false,
             windowed,
             quitting: false,
             hour: 12.0,
@@ -171,13 +182,21 @@ impl Game {
             Request::Transfer(purpose) => self.ask_for_file(purpose),
             Request::Choose(path) => self.choose(path),
             Request::OfferNewSea => self.offer_new_sea(),
-            Request::Replace => self.replace_sea(),
-            Request::Quit => self.quitting = true,
+            Request::Replace => self.accept_offer(),
+            Request::Command(command) => self.obey(command),
+            Request::SetLauncher(launcher, wanted) => self.set_launcher(launcher, wanted),
+            Request::Touch => self.cue = Some(Cue::Touch),
         }
     }
 
     fn act(&mut self, action: Action) {
         let outcome = self.session.act(action);
+        self.cue = outcome.is_ok().then_some(match action {
+            Action::Buy { .. } => Cue::Buy,
+            Action::Build(_) | Action::Move { .. } => Cue::Build,
+            Action::OpenZone(_) | Action::Upgrade(_) => Cue::Open,
+            Action::Demolish(_) | Action::Release(_) => Cue::Touch,
+        });
         let (sea, text) = (self.session.sea(), &self.text);
         match (outcome, action) {
             (Err(refusal), _) => self
@@ -191,29 +210,8 @@ impl Game {
             (Ok(()), _) => {}
         }
     }
-
-    fn change(&mut self, settings: Settings) {
-        if settings.language != self.settings.language {
-            self.text = text_for(&settings);
-        }
-        if settings.click_through && !self.settings.click_through {
-            self.screen.panels.clear();
-            self.screen.empty_hand();
-            self.screen
-                .tell(Note::passing(t!(self.text, "note-click-through")));
-        }
-        self.settings = settings;
-        if let Err(error) = self.session.folder().write_settings(&self.settings) {
-            let cause = messages::io(&self.text, &error);
-            self.screen.tell(Note::warning(t!(
-                self.text,
-                "note-settings-unsaved",
-                cause = cause
-            )));
-        }
-    }
 }
 
-fn text_for(settings: &Settings) -> Text {
+pub(super) fn text_for(settings: &Settings) -> Text {
     Text::new(settings.language.unwrap_or_else(Language::of_system))
 }

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use crate::catalog::{Catalog, Item};
 use crate::economy::Mend;
-use crate::save::{Fault, ReadError, Save, Trouble, WriteError};
+use crate::save::{Fault, ReadError, Save, Trouble, Unread, WriteError};
 use crate::text::{Text, number, t};
 
 pub fn io(text: &Text, error: &std::io::Error) -> String {
@@ -114,6 +114,17 @@ pub fn trouble(text: &Text, trouble: &Trouble) -> String {
         Trouble::LeftUntouched(error) => t!(text, "trouble-untouched", cause = read(text, error)),
         Trouble::LoadedBackup(path) => t!(text, "trouble-loaded-backup", file = name(path)),
         Trouble::NoBackup => t!(text, "trouble-no-backup"),
+    }
+}
+
+pub fn unread_settings(text: &Text, unread: &Unread) -> String {
+    match unread {
+        Unread::File => t!(text, "trouble-settings"),
+        Unread::Fields(fields) => t!(
+            text,
+            "trouble-settings-fields",
+            fields = plain(&fields.join(", "))
+        ),
     }
 }
 

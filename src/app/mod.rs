@@ -1,21 +1,47 @@
 //! Reads the clock and connects the rooms: the rules, the files, the views and the windows.
 
+mod commands;
+mod companions;
 mod dialog;
 pub mod game;
+mod launch;
 pub mod messages;
 mod meter;
+mod ordinary;
 mod pace;
+mod presence;
+pub mod remote;
 mod session;
+mod speaker;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod tray;
 mod windows;
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use chrono::Timelike as _;
 
-pub use windows::run;
+use game::Game;
+pub use launch::{Options, run};
+
+const NAME: &str = "Blub Blub";
+
+/// The game as its windows, the tray and the channel share it.
+#[derive(Clone)]
+struct Shared(Arc<Mutex<Game>>);
+
+impl Shared {
+    fn new(game: Game) -> Self {
+        Self(Arc::new(Mutex::new(game)))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Game> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// Time since the Unix epoch. Unlike `Instant`, it goes on during sleep on every system.
 pub fn wall_clock() -> Duration {

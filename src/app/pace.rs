@@ -16,6 +16,8 @@ const SOFTWARE_SHARE: f32 = 0.18;
 pub struct Circumstances {
     /// The pointer is moving over the strip, or something that the player did is playing out.
     pub watched: bool,
+    /// A house is in hand, so Esc has to be noticed.
+    pub holding: bool,
     pub on_battery: bool,
     /// The CPU time that a frame takes, where there is no graphics card to draw it.
     pub software_frame_secs: Option<f32>,
@@ -24,6 +26,11 @@ pub struct Circumstances {
 /// The rate of the sea's own movement.
 pub fn frames_per_sec(settings: &Settings, now: Circumstances) -> f32 {
     let cap = settings.frame_cap.map(|cap| f32::from(cap.get()));
+    if now.holding {
+        return cap
+            .unwrap_or(0.0)
+            .max(if now.watched { WATCHED_FPS } else { ALONE_FPS });
+    }
     if settings.motion == Motion::Reduced {
         return STILL_FPS;
     }
@@ -104,6 +111,7 @@ mod tests {
             };
             let now = Circumstances {
                 watched,
+                holding: false,
                 on_battery,
                 software_frame_secs,
             };
@@ -113,6 +121,15 @@ mod tests {
             );
             settings.motion = Motion::Reduced;
             assert_eq!(frames_per_sec(&settings, now), 1.0);
+            assert!(
+                frames_per_sec(
+                    &settings,
+                    Circumstances {
+                        holding: true,
+                        ..now
+                    }
+                ) >= 12.0
+            );
         }
     }
 

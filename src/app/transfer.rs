@@ -8,7 +8,7 @@ use super::dialog::{Answer, Dialog};
 use super::game::Game;
 use super::messages;
 use crate::economy::Sea;
-use crate::save::{Save, write_picture};
+use crate::save::{Save, WriteError, write_picture};
 use crate::text::{Text, number, t};
 use crate::ui::{self, Chooser, Comparison, Entry, Note, Panel, Purpose};
 
@@ -203,28 +203,35 @@ impl Game {
         self.screen.panels = vec![Panel::Comparison];
     }
 
-    pub(super) fn replace_sea(&mut self) {
+    pub(super) fn accept_offer(&mut self) {
         self.screen.close(Panel::Comparison);
-        let Some(save) = self.transfer.offered.take() else {
-            return;
-        };
-        let text = &self.text;
-        let note = match self.session.replace(save) {
-            Ok(absence) if absence.is_notable() => {
-                let bubbles = number::balance(absence.earned);
-                Note::passing(t!(text, "note-replaced-after", bubbles = bubbles))
-            }
-            Ok(_) => Note::passing(t!(text, "note-replaced")),
-            Err(error) => Note::failure(t!(
-                text,
+        if let Some(save) = self.transfer.offered.take()
+            && let Err(error) = self.replace_sea(save)
+        {
+            let cause = messages::write(&self.text, &error);
+            self.screen.tell(Note::failure(t!(
+                self.text,
                 "note-replace-failed",
-                cause = messages::write(text, &error)
-            )),
-        };
-        self.screen.tell(note);
+                cause = cause
+            )));
+        }
+    }
+
+    pub(super) fn replace_sea(&mut self, save: Save) -> Result<(), WriteError> {
+        let absence = self.session.replace(save)?;
+        self.screen.tell(Note::passing(if absence.is_notable() {
+            t!(
+                self.text,
+                "note-replaced-after",
+                bubbles = number::balance(absence.earned)
+            )
+        } else {
+            t!(self.text, "note-replaced")
+        }));
         self.screen.empty_hand();
         // A whole new sea should not play a moment for every difference.
-        self.scene = None;
+        (self.scene, self.stirred) = (None, true);
+        Ok(())
     }
 }
 

@@ -1,170 +1,115 @@
-//! The eframe app: the strip, and a window of its own for each panel and for the handle.
+//! The eframe app: each pass it earns, keeps the windows and the tray in step, and draws.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use egui::{Align2, Context, IconData, Ui, ViewportBuilder, ViewportCommand, ViewportId};
-use egui::{Pos2, Rect, pos2};
+use egui::{Context, Ui, ViewportCommand, ViewportId};
+use winit::window::Window;
 
-use super::game::Game;
+use super::companions::{repaint_all, show_handle, show_panels};
 use super::meter::Meter;
+use super::ordinary::Ordinary;
 use super::pace::{self, Circumstances};
-use super::{local_hour, wall_clock};
-use crate::art::{Scene, portrait};
-use crate::catalog::{Catalog, Item};
-use crate::dock::{self, Dock, Layout};
-use crate::save::Store;
-use crate::text::t;
-use crate::ui::{self, Note, Panel, theme};
+use super::speaker::Speaker;
+use super::tray::TrayMenu;
+use super::{Shared, local_hour, wall_clock};
+use crate::art::Scene;
+use crate::dock::{self, Channel, Dock, Tray, Wishes};
+use crate::ui::{Handle, theme};
 
-const NAME: &str = "Blub Blub";
+/// Hidden, it wakes this often to earn, save and look at the desktop.
+const HIDDEN_BEAT_SECS: f32 = 2.0;
 
-/// Panels are drawn by callbacks that eframe keeps, so that each redraws at its own pace.
-#[derive(Clone)]
-struct Shared(Arc<Mutex<Game>>);
-
-impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Game> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-struct App {
+pub struct App {
     game: Shared,
     dock: Option<Dock>,
+    ordinary: Ordinary,
+    channel: Option<Channel>,
+    tray: Option<TrayMenu>,
+    /// Whether there was a tray when the strip was hidden by its own button.
+    had_tray: Option<bool>,
+    speaker: Speaker,
     meter: Meter,
     /// Whether frames are drawn on the CPU.
     software: bool,
     circumstances: Circumstances,
     last_frame: Instant,
     frame_due: Instant,
-    /// Whether `ui` has run since `logic` last did.
+    passes: u64,
+    /// Whether the sea has been drawn since `logic` last ran.
     drawn: bool,
 }
 
-pub fn run(store: Store, windowed: bool) -> eframe::Result {
-    dock::prepare_graphics();
-    let (catalog, docked) = (Catalog::built_in(), !windowed && dock::can_dock());
-    let builder = ViewportBuilder::default()
-        .with_title(NAME)
-        .with_app_id("blub-blub");
-    let builder = builder.with_icon(icon(&catalog));
-    let mut options = eframe::NativeOptions::default();
-    if docked {
-        // Any position will do until the dock sets it. With none, X11 would centre the window first.
-        options.viewport =
-            dock::floating(builder, Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 220.0)));
-        options.event_loop_builder = Some(Box::new(dock::choose_backend));
-    } else {
-        options.viewport = builder
-            .with_inner_size([1340.0, 720.0])
-            .with_min_inner_size([1000.0, 600.0]);
-    }
-    let create = move |creation: &eframe::CreationContext| {
-        theme::install(&creation.egui_ctx);
-        let mut game = Game::open(store, &catalog, !docked, wall_clock());
-        game.hour = local_hour();
-        if !docked && !windowed {
-            game.screen
-                .tell(Note::warning(t!(game.text, "note-cannot-dock")));
-        }
-        let window = creation.winit_window().filter(|_| docked);
-        let dock = window.map(|window| Dock::new(Arc::clone(window), &game.settings));
-        let game = Shared(Arc::new(Mutex::new(game)));
-        let ending = game.clone();
-        dock::on_termination(move || {
-            let mut game = ending.lock();
-            game.save_before_exit(wall_clock());
-            // Kept locked until the exit, so that no other write can begin.
-            std::mem::forget(game);
-        });
-        let app = App {
+impl App {
+    /// With a `strip` window, the game docks.
+    pub fn new(
+        game: Shared,
+        strip: Option<Arc<Window>>,
+        channel: Option<Channel>,
+        renderer: Option<&str>,
+    ) -> Self {
+        let settings = game.lock().settings.clone();
+        let app = Self {
             game,
-            dock,
+            dock: strip.map(|window| Dock::new(window, &settings)),
+            ordinary: Ordinary::default(),
+            channel,
+            tray: None,
+            had_tray: None,
+            speaker: Speaker::default(),
             meter: Meter::start(),
-            software: dock::renderer(creation).is_some_and(|name| pace::is_software(&name)),
+            software: renderer.is_some_and(pace::is_software),
             circumstances: Circumstances::default(),
             last_frame: Instant::now(),
             frame_due: Instant::now(),
+            passes: 0,
             drawn: false,
         };
-        Ok(Box::new(app) as Box<dyn eframe::App>)
-    };
-    eframe::run_native(NAME, options, Box::new(create))
-}
-
-fn icon(catalog: &Catalog) -> IconData {
-    let image = portrait(catalog, Item::House(catalog.start().house), 60.0).image;
-    let pixels = image.pixels().iter();
-    IconData {
-        rgba: pixels
-            .flat_map(egui::Color32::to_srgba_unmultiplied)
-            .collect(),
-        width: image.width() as u32,
-        height: image.height() as u32,
-    }
-}
-
-impl eframe::App for App {
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        let mut game = self.game.lock();
-        game.tick(wall_clock());
-        if game.quitting {
-            ctx.send_viewport_cmd(ViewportCommand::Close);
-        }
-        // While nothing is drawn, this keeps the sea earning and saving. Otherwise `ui` asks for the
-        // next frame, and a second request would cost a round trip to the window system.
-        let hidden = ctx.input(|input| input.viewport().visible() == Some(false));
-        if hidden || !std::mem::take(&mut self.drawn) {
-            ctx.request_repaint_after_secs(1.0);
-        }
-    }
-
-    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        // egui wakes this much early. Its own guess, a whole refresh, would draw each frame twice.
-        input.predicted_dt = 0.001;
-        // A window that lets clicks through is never told that the pointer left it.
-        if input.viewport_id == ViewportId::ROOT
-            && self.dock.as_ref().is_some_and(Dock::is_click_through)
-        {
-            input.events.push(egui::Event::PointerGone);
-        }
-    }
-
-    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
-        let ctx = ui.ctx().clone();
-        self.drawn = true;
-        let waited = self.hold_back();
-        let changed = self.game.lock().show_strip(ui);
-        self.pace(&ctx, frame, waited);
-        let game = self.game.lock();
-        if changed {
-            repaint_all(&ctx);
-        }
-        let layout = self
-            .dock
-            .as_mut()
-            .map(|dock| dock.keep(&ctx, &game.settings, game.transfer.is_asking()));
+        let mut game = app.game.lock();
+        game.read_launchers();
+        game.screen.host.can_reserve_space = dock::CAN_RESERVE_SPACE;
+        game.screen.host.can_hide_from_captures = dock::CAN_HIDE_FROM_CAPTURES;
         drop(game);
-        if let Some(layout) = layout {
-            self.show_panels(&ctx, layout);
-            self.show_handle(&ctx, layout);
+        app.describe_desktop();
+        app
+    }
+
+    fn describe_desktop(&self) {
+        if let Some(dock) = &self.dock {
+            let mut game = self.game.lock();
+            game.see_fullscreen(dock.sees_fullscreen());
+            game.screen.host.monitors = dock.monitor_names().map(str::to_owned).collect();
+            game.screen.host.lacks_compositor = !dock.is_composited();
         }
     }
 
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.game.lock().save_before_exit(wall_clock());
-    }
-
-    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        match &self.dock {
-            Some(dock) if dock.is_transparent() => [0.0; 4],
-            _ => theme::WELL.to_normalized_gamma_f32(),
+    /// The game is not locked during calls to the window system, which may call back into it.
+    fn keep_docked(&mut self, ctx: &Context) {
+        let settings = self.game.lock().settings.clone();
+        if self.dock.as_mut().is_some_and(|dock| dock.watch(&settings)) {
+            self.describe_desktop();
+        }
+        let mut game = self.game.lock();
+        let Some(dock) = &mut self.dock else {
+            return self.ordinary.keep(ctx, &mut game.presence);
+        };
+        let shown = game.presence.is_shown();
+        if std::mem::take(&mut game.screen.strip_wants_keyboard) {
+            dock::give_keyboard(ctx, ViewportId::ROOT);
+        }
+        let wishes = Wishes {
+            shown,
+            give_way: game.transfer.is_asking(),
+            hears_escape: shown && game.screen.is_holding(),
+        };
+        drop(game);
+        self.circumstances.holding = wishes.hears_escape;
+        if dock.keep(ctx, &settings, wishes) {
+            self.game.lock().screen.empty_hand();
+            repaint_all(ctx);
         }
     }
-}
 
-impl App {
     /// Spaces out the frames that input causes. Returns how long it waited.
     fn hold_back(&mut self) -> Duration {
         let shortest =
@@ -197,68 +142,95 @@ impl App {
         ctx.request_repaint_after(self.frame_due.saturating_duration_since(Instant::now()));
     }
 
-    fn show_panels(&self, ctx: &Context, layout: Layout) {
-        let mut game = self.game.lock();
-        let edge = game.settings.edge;
-        let placed = ui::arrange(&mut game.screen.panels, layout.beside, edge);
-        if std::mem::take(&mut game.screen.keeps_keyboard) {
-            let next = game.screen.panels.last().map(ViewportId::from_hash_of);
-            dock::give_keyboard(ctx, next.unwrap_or(ViewportId::ROOT));
-        }
-        let titled = |(panel, rect): (Panel, _)| (panel, rect, panel.title(&game.text));
-        let placed: Vec<_> = placed.into_iter().map(titled).collect();
+    /// The button that brings the strip, or its clicks, back.
+    fn handle(&mut self) -> Option<Handle> {
+        let game = self.game.lock();
+        let (shown, click_through) = (game.presence.is_shown(), game.settings.click_through);
+        let needs_way_back = game.presence.needs_way_back();
         drop(game);
-        for (panel, rect, title) in placed {
-            let builder = child(rect, &title);
-            let shared = self.game.clone();
-            ctx.show_viewport_deferred(ViewportId::from_hash_of(panel), builder, move |ui, _| {
-                let (ctx, mut game) = (ui.ctx().clone(), shared.lock());
-                dock::tend(&ctx, true);
-                let closing = ctx.input(|input| input.viewport().close_requested());
-                if closing {
-                    game.screen.close(panel);
-                }
-                if game.show(&ctx, |view, _| panel.show(ui, view, ui.max_rect())) {
-                    repaint_all(&ctx);
-                }
-                // Prices come within reach and countdowns run without any input.
-                ctx.request_repaint_after_secs(0.5);
-            });
+        let has_tray = || self.tray.is_some() && Tray::is_on_show();
+        self.had_tray = needs_way_back.then(|| self.had_tray.unwrap_or_else(has_tray));
+        if shown {
+            click_through.then_some(Handle::TakeClicks)
+        } else {
+            (self.had_tray == Some(false)).then_some(Handle::Show)
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.game.lock().tick(wall_clock());
+        self.keep_docked(ctx);
+        let mut game = self.game.lock();
+        if game.quitting {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+        let (shown, changed) = (game.presence.is_shown(), std::mem::take(&mut game.stirred));
+        let volume = (shown && !game.settings.muted).then(|| game.settings.volume.share());
+        self.speaker.keep(volume, game.cue.take());
+        drop(game);
+        if changed {
+            repaint_all(ctx);
+        }
+        // The tray waits for the first frames, so that it cannot delay them.
+        self.passes += 1;
+        if self.passes == 3 {
+            self.tray = TrayMenu::open(ctx, &self.game);
+        }
+        if let Some(tray) = &mut self.tray {
+            tray.keep(&self.game, changed);
+        }
+        // While nothing is drawn, this keeps the sea earning and saving. Otherwise `ui` asks for the
+        // next frame, and a second request would cost a round trip to the window system.
+        let covered = ctx.input(|input| input.viewport().visible() == Some(false));
+        if !std::mem::take(&mut self.drawn) || covered || !shown {
+            ctx.request_repaint_after_secs(HIDDEN_BEAT_SECS);
         }
     }
 
-    fn show_handle(&self, ctx: &Context, layout: Layout) {
-        let game = self.game.lock();
-        if !game.settings.click_through {
-            return;
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        // egui wakes this much early. Its own guess, a whole refresh, would draw each frame twice.
+        input.predicted_dt = 0.001;
+        // A window that lets clicks through is never told that the pointer left it.
+        if input.viewport_id == ViewportId::ROOT
+            && self.dock.as_ref().is_some_and(Dock::is_click_through)
+        {
+            input.events.push(egui::Event::PointerGone);
         }
-        let title = t!(game.text, "click-through-stop");
-        drop(game);
-        let rect =
-            Align2::RIGHT_BOTTOM.align_size_within_rect(ui::HANDLE_SIZE, layout.strip.shrink(4.0));
-        let builder = child(rect, &title);
-        let shared = self.game.clone();
-        ctx.show_viewport_deferred(ViewportId::from_hash_of("handle"), builder, move |ui, _| {
-            let (ctx, mut game) = (ui.ctx().clone(), shared.lock());
-            dock::tend(&ctx, false);
-            if game.show(&ctx, |view, _| ui::handle(ui, view)) {
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        // eframe goes on calling this for a window that is hidden.
+        let shown = self.dock.is_none() || self.game.lock().presence.is_shown();
+        if shown {
+            self.drawn = true;
+            let waited = self.hold_back();
+            if self.game.lock().show_strip(ui) {
                 repaint_all(&ctx);
             }
-        });
+            self.pace(&ctx, frame, waited);
+        }
+        if let Some(layout) = self.dock.as_ref().and_then(Dock::layout) {
+            if self.game.lock().presence.is_shown() {
+                show_panels(&ctx, &self.game, layout);
+            }
+            if let Some(handle) = self.handle() {
+                show_handle(&ctx, &self.game, layout, handle);
+            }
+        }
     }
-}
 
-fn child(rect: Rect, title: &str) -> ViewportBuilder {
-    dock::floating(
-        ViewportBuilder::default().with_title(format!("{NAME}: {title}")),
-        rect,
-    )
-}
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.channel.iter().for_each(Channel::close);
+        self.game.lock().save_before_exit(wall_clock());
+    }
 
-/// Only windows that exist: asking for any other makes eframe open a blank one, and never close it.
-fn repaint_all(ctx: &Context) {
-    let open: Vec<_> = ctx.input(|input| input.raw.viewports.keys().copied().collect());
-    for viewport in open {
-        ctx.request_repaint_of(viewport);
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        match &self.dock {
+            Some(dock) if dock.is_composited() && !self.game.lock().settings.opaque => [0.0; 4],
+            _ => theme::WELL.to_normalized_gamma_f32(),
+        }
     }
 }

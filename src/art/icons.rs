@@ -16,6 +16,8 @@ pub enum Icon {
     Inspector,
     Settings,
     ClickThrough,
+    Hide,
+    Undo,
     Close,
     Lock,
     Minus,
@@ -74,6 +76,8 @@ impl Icon {
                 pen("M-40 -18V-40H-18M4 -40H26V-20M-40 4V26H-20".into());
                 d.spot("M-12 -12L48 12L22 22L12 48Z", WHITE);
             }
+            Self::Hide => pen("M-42 -14Q0 34 42 -14M0 12V32M-24 5L-34 22M24 5L34 22".into()),
+            Self::Undo => pen("M-16 -38L-40 -14L-16 10M-38 -14H12A26 26 0 0 1 12 38H-12".into()),
             Self::Close => pen("M-28 -28L28 28M28 -28L-28 28".into()),
             Self::Lock => {
                 pen("M-20 -6V-22A20 20 0 0 1 20 -22V-6".into());

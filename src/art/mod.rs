@@ -28,7 +28,7 @@ mod water;
 pub use cast::Role;
 pub use icons::Icon;
 pub use palette::Daylight;
-pub use pictures::{Pictures, portrait};
+pub use pictures::Pictures;
 pub use raster::Raster;
 pub use scene::{Emphasis, Instant, Scene};
 pub use stage::Stage;

@@ -86,7 +86,7 @@ impl Pictures {
 }
 
 /// The item alone, without its shadow, centred and as large as fits a square of `pixels`.
-pub fn portrait(catalog: &Catalog, item: Item, pixels: f32) -> Baked {
+fn portrait(catalog: &Catalog, item: Item, pixels: f32) -> Baked {
     let mut drawing = Drawing::of(|d| match item {
         Item::Creature(id) => (Art::of_creature(catalog, id).draw)(d, Pose::default()),
         Item::House(id) => (Art::of_house(catalog, id).draw)(d, Pose::default()),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use egui::{Context, Mesh, Painter, Pos2, TextureHandle, TextureId, TextureOptions, vec2};
+use egui::{Context, Mesh, Painter, Pos2, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
 
 use super::atlas::Atlas;
 use super::canvas::{Canvas, Clock, Lighting, Specks};
@@ -62,6 +62,8 @@ pub struct Emphasis {
 
 pub struct Scene {
     stage: Stage,
+    /// From the stage to the screen, where the sea is scrolled.
+    shift: Vec2,
     /// The sea that `figures` were cast for.
     sea: Sea,
     backdrop: TextureHandle,
@@ -87,6 +89,7 @@ impl Scene {
         let (atlas, specks) = fresh_atlas(ctx, sea, &stage, None);
         let mut scene = Self {
             stage,
+            shift: Vec2::ZERO,
             sea: sea.clone(),
             backdrop: bake_backdrop(ctx, &stage),
             net: ctx.load_texture("net", water::net_tile(), TextureOptions::LINEAR_REPEAT),
@@ -124,6 +127,18 @@ impl Scene {
         let before = std::mem::replace(&mut self.sea, sea.clone());
         let gone = self.cast(ctx, now);
         self.celebrate(&before, &gone, now);
+    }
+
+    /// Moves the picture left by a number of zones. Returns the stage as it then lies on the screen.
+    pub fn scroll_by(&mut self, zones: f32) -> Stage {
+        self.shift = self
+            .stage
+            .snap(Pos2::new(-zones * self.stage.zone_width(), 0.0))
+            .to_vec2();
+        Stage {
+            rect: self.stage.rect.translate(self.shift),
+            ..self.stage
+        }
     }
 
     /// Returns the figures that it replaced.
@@ -180,7 +195,7 @@ impl Scene {
         let standing: HashSet<_> = self.sea.houses().iter().copied().map(Role::House).collect();
         for figure in old_figures {
             if matches!(figure.role, Role::House(_)) && !standing.contains(&figure.role) {
-                self.touch_at(figure.origin - vec2(0.0, unit * 0.3), now);
+                self.touch_at(figure.origin + self.shift - vec2(0.0, unit * 0.3), now);
             }
         }
     }
@@ -203,7 +218,8 @@ impl Scene {
     /// Scatters a few bubbles.
     pub fn touch_at(&mut self, point: Pos2, now: f64) {
         let spread = vec2(0.5, 0.3) * self.stage.unit;
-        self.moments.begin(Moment::Bubbles, point, spread, now);
+        self.moments
+            .begin(Moment::Bubbles, point - self.shift, spread, now);
     }
 
     /// Whether something that the player caused is still playing out.
@@ -215,7 +231,7 @@ impl Scene {
     pub fn roles_at(&self, point: Pos2) -> impl Iterator<Item = Role> {
         self.front_to_back()
             .filter(|(figure, _)| matches!(figure.role, Role::House(_) | Role::Creature { .. }))
-            .filter(move |(figure, placed)| placed.covers(figure, &self.atlas, point))
+            .filter(move |(figure, placed)| placed.covers(figure, &self.atlas, point - self.shift))
             .map(|(figure, _)| figure.role)
     }
 
@@ -250,8 +266,8 @@ impl Scene {
             lighting,
         );
         water::net(reuse(net, self.net.id()), &self.stage, clock, lighting);
-        painter.add(Arc::clone(back));
-        painter.add(Arc::clone(net));
+        hand_over(painter, back, self.shift);
+        hand_over(painter, net, self.shift);
     }
 
     pub fn paint_figures(&mut self, painter: &Painter, instant: Instant, emphasis: Emphasis) {
@@ -302,7 +318,7 @@ impl Scene {
         water::snow(&mut canvas);
         self.moments.paint(&mut canvas, instant.age_clock());
         water::surface(&mut canvas);
-        painter.add(Arc::clone(&self.meshes[2]));
+        hand_over(painter, &mut self.meshes[2], self.shift);
     }
 
     fn sort(&mut self, clock: Clock, now: f64) {
@@ -329,6 +345,13 @@ fn reuse(mesh: &mut Arc<Mesh>, texture: TextureId) -> &mut Mesh {
     mesh.indices.clear();
     mesh.texture_id = texture;
     mesh
+}
+
+fn hand_over(painter: &Painter, mesh: &mut Arc<Mesh>, shift: Vec2) {
+    if shift != Vec2::ZERO {
+        Arc::make_mut(mesh).translate(shift);
+    }
+    painter.add(Arc::clone(mesh));
 }
 
 fn largest_texture(ctx: &Context) -> usize {

@@ -17,6 +17,7 @@ mod game {
     pub mod samples;
     pub mod save;
     pub mod settings;
+    pub mod sound;
     pub mod text;
     pub mod ui;
 }
@@ -26,7 +27,7 @@ use std::time::{Duration, Instant};
 
 use egui::epaint::Primitive;
 use egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
-use game::{app, art, catalog, dock, economy, samples, save, settings, text, ui};
+use game::{app, art, catalog, dock, economy, samples, save, settings, sound, text, ui};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 use app::game::Game;

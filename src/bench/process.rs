@@ -2,6 +2,9 @@
 //! Godot 3 window. With the argument `soak`, memory over ten minutes of use instead.
 
 #[expect(dead_code, reason = "shared with the desktop tests")]
+#[path = "../tests/desktop/controls.rs"]
+mod controls;
+#[expect(dead_code, reason = "shared with the desktop tests")]
 #[path = "../tests/desktop/desktop.rs"]
 mod desktop;
 
@@ -9,6 +12,7 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use controls::{BUY_STONE, HEIGHT_300, PLACE_PAGE, SETTINGS_BUTTON, SHOP_BUTTON};
 use desktop::{Desktop, Process};
 
 const NEW: &str = include_str!("../../assets/saves/new.json");
@@ -42,7 +46,7 @@ fn resident_mb(process: &Process) -> f64 {
 }
 
 /// eframe shows a window only after painting it, so the time until it is shown includes the first frame.
-fn measure(desktop: &Desktop, name: &str, mut command: Command, rasterising: bool, then: &str) {
+fn measure(desktop: &Desktop, name: &str, mut command: Command, rasterising: bool, hidden: bool) {
     if !rasterising {
         command.env("GALLIUM_NOOP", "1");
     }
@@ -61,8 +65,8 @@ fn measure(desktop: &Desktop, name: &str, mut command: Command, rasterising: boo
         sleep(Duration::from_millis(10));
     }
     let shown = began.elapsed().as_secs_f64();
-    if !then.is_empty() {
-        desktop.run(&format!("xdotool sleep 2 {then}"));
+    if hidden {
+        assert!(desktop.game().arg("hide").status().unwrap().success());
     }
     sleep(WARM_UP);
     let cpu = cpu_secs(&process);
@@ -98,30 +102,47 @@ fn compare(desktop: &Desktop) {
         desktop.game()
     };
     println!("Program                            Rasterising  % of core  Resident MB   Shown s");
-    measure(desktop, "Godot 3, empty, 30 fps", godot(desktop), false, "");
+    measure(
+        desktop,
+        "Godot 3, empty, 30 fps",
+        godot(desktop),
+        false,
+        false,
+    );
     for (name, save) in [("New", NEW), ("Middle", MIDDLE), ("Full", FULL)] {
-        measure(desktop, name, game(save, "{}"), false, "");
+        measure(desktop, name, game(save, "{}"), false, false);
     }
     measure(
         desktop,
         "Full, reduced motion",
         game(FULL, r#"{"motion": "reduced"}"#),
         false,
-        "",
+        false,
     );
-    measure(desktop, "Godot 3, empty, 30 fps", godot(desktop), true, "");
-    for light in ["day", "night"] {
-        desktop.prepare(FULL, &format!(r#"{{"light": "{light}"}}"#));
-        measure(desktop, &format!("Full, {light}"), desktop.game(), true, "");
-    }
-    let mut windowed = game(FULL, "{}");
-    windowed.arg("--windowed");
     measure(
         desktop,
-        "Full, windowed and minimised",
-        windowed,
+        "Godot 3, empty, 30 fps",
+        godot(desktop),
         true,
-        "getactivewindow windowminimize",
+        false,
+    );
+    for light in ["day", "night"] {
+        desktop.prepare(FULL, &format!(r#"{{"light": "{light}"}}"#));
+        measure(
+            desktop,
+            &format!("Full, {light}"),
+            desktop.game(),
+            true,
+            false,
+        );
+    }
+    measure(desktop, "Full, hidden", game(FULL, "{}"), true, true);
+    measure(
+        desktop,
+        "Full, hidden, watching fullscreen",
+        game(FULL, r#"{"hide_for_fullscreen": true}"#),
+        true,
+        true,
     );
 }
 
@@ -132,15 +153,17 @@ fn soak(desktop: &Desktop) {
     let (strip, began) = (desktop.window("Blub Blub"), Instant::now());
     println!("Minutes  Rounds  Resident MB");
     for round in 0.. {
-        desktop.click(strip, [-300, 15]);
+        desktop.click(strip, SHOP_BUTTON);
         let shop = desktop.window("Blub Blub: Shop");
-        for release_then_buy in [[-150, 102], [-74, 102]] {
+        for release_then_buy in [[-150, 102], BUY_STONE] {
             desktop.click(shop, release_then_buy);
         }
         desktop.run("xdotool key F3 sleep 1 key Escape sleep 0.5 key Escape sleep 0.5");
-        for height in [[294, 146], [246, 146]] {
-            desktop.click(strip, [-90, 15]);
-            desktop.click(desktop.window("Blub Blub: Settings"), height);
+        for height in [HEIGHT_300, [250, 190]] {
+            desktop.click(strip, SETTINGS_BUTTON);
+            let settings = desktop.window("Blub Blub: Settings");
+            desktop.click(settings, PLACE_PAGE);
+            desktop.click(settings, height);
             desktop.run("xdotool sleep 0.5 key Escape sleep 0.5");
         }
         for touch in 1..=5 {

@@ -1,6 +1,9 @@
 //! Takes the README's pictures from the real window. Needs `import` and `convert` too.
 
 #[expect(dead_code, reason = "shared with the desktop tests")]
+#[path = "../tests/desktop/controls.rs"]
+mod controls;
+#[expect(dead_code, reason = "shared with the desktop tests")]
 #[path = "../tests/desktop/desktop.rs"]
 mod desktop;
 
@@ -11,7 +14,7 @@ const TOWN: &str = include_str!("../../assets/saves/town.json");
 
 fn main() {
     let desktop = Desktop::start([1920, 1080]);
-    let shoot = |name: &str, save: &str, light: &str, buttons: &[i32], area: &str| {
+    let shoot = |name: &str, save: &str, light: &str, buttons: &[[i32; 2]], area: &str| {
         desktop.prepare(
             save,
             &format!(r#"{{"light": "{light}", "hints": false, "height": 300}}"#),
@@ -19,7 +22,7 @@ fn main() {
         let _game = Process(desktop.game().spawn().unwrap());
         let strip = desktop.window("Blub Blub");
         for &button in buttons {
-            desktop.click(strip, [button, 15]);
+            desktop.click(strip, button);
         }
         desktop.run("xdotool mousemove 1 1 sleep 5");
         let mut import = desktop.command("import");
@@ -52,7 +55,7 @@ fn main() {
             "panels.png",
             TOWN,
             "day",
-            &[-300, -195],
+            &[controls::SHOP_BUTTON, controls::INSPECTOR_BUTTON],
             "1920x918+0+132",
         )],
         "panels.png",

@@ -9,11 +9,14 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand, value_parser};
 
-use crate::app::{self, messages, wall_clock};
+use crate::app::remote::{self, Message};
+use crate::app::{self, Options, messages, wall_clock};
 use crate::catalog::Catalog;
+use crate::dock;
 use crate::economy::{Sea, simulate};
-use crate::save::{DataFolder, Save, Store};
+use crate::save::{DataFolder, Save, Store, WriteError};
 use crate::text::{Language, Text};
+use crate::ui;
 
 /// An idle aquarium that lives along the edge of your screen. With no command, opens the strip.
 #[derive(Parser)]
@@ -25,6 +28,9 @@ struct Arguments {
     /// Open an ordinary window, not a docked strip
     #[arg(long)]
     windowed: bool,
+    /// Put the strip back in its usual place, opaque and taking clicks
+    #[arg(long)]
+    reset_window: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -61,16 +67,34 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         save_to: Option<PathBuf>,
     },
+    /// Show the running strip
+    Show {
+        /// Give it the keyboard too
+        #[arg(long)]
+        focus: bool,
+    },
+    /// Hide and mute the running strip. It goes on earning
+    Hide,
+    /// Show the running strip if it is hidden, else hide it
+    Toggle,
 }
 
 pub fn run() -> ExitCode {
+    dock::attach_console();
     let arguments = Arguments::parse();
     let shell = Shell {
         text: Text::new(Language::English),
         data_dir: arguments.data_dir,
     };
     let outcome = match arguments.command {
-        None => shell.play(arguments.windowed),
+        None => shell.play(Options {
+            windowed: arguments.windowed,
+            reset_window: arguments.reset_window,
+        }),
+        Some(Command::Show { focus: false }) => shell.tell(ui::Command::Show),
+        Some(Command::Show { focus: true }) => shell.tell(ui::Command::Focus),
+        Some(Command::Hide) => shell.tell(ui::Command::Hide),
+        Some(Command::Toggle) => shell.tell(ui::Command::Toggle),
         Some(Command::Inspect { save, json, at }) => shell.inspect(save.as_deref(), json, at),
         Some(Command::Export { file }) => shell.export(&file),
         Some(Command::Import { file }) => shell.import(&file),
@@ -164,12 +188,44 @@ impl Shell {
         self.read(&path)
     }
 
-    fn play(&self, windowed: bool) -> Outcome {
-        let Some(store) = Store::claim(self.folder()?) else {
-            return Ok("Blub Blub is already running with this data folder.\n".to_owned());
+    /// The right to write in the data folder, unless a running game has it and answers `message`.
+    fn claim_or_send(&self, message: &Message) -> Result<Option<Store>, String> {
+        let folder = self.folder()?;
+        // The game may end between the two questions.
+        for _ in 0..5 {
+            if let Some(store) = Store::claim(folder.clone()) {
+                return Ok(Some(store));
+            }
+            if let Some(answer) = remote::send(&folder, message) {
+                return answer.map(|_| None);
+            }
+        }
+        Err(format!("{} is in use", folder.path().display()))
+    }
+
+    fn play(&self, options: Options) -> Outcome {
+        let command = if options.reset_window {
+            ui::Command::ResetWindow
+        } else {
+            ui::Command::Show
         };
-        app::run(store, windowed).map_err(|error| format!("cannot open a window: {error}"))?;
+        match self.claim_or_send(&Message::Command(command))? {
+            Some(store) => app::run(store, options)
+                .map_err(|cause| format!("cannot open a window. {cause}"))?,
+            None => remark("it is running with this data folder already, and is now on show"),
+        }
         Ok(String::new())
+    }
+
+    fn tell(&self, command: ui::Command) -> Outcome {
+        let folder = self.folder()?;
+        let absent = || {
+            format!(
+                "the game is not running with the data folder {}",
+                folder.path().display()
+            )
+        };
+        remote::send(&folder, &Message::Command(command)).ok_or_else(absent)?
     }
 
     fn inspect(&self, path: Option<&Path>, json: bool, at: Option<u64>) -> Outcome {
@@ -187,38 +243,54 @@ impl Shell {
     }
 
     fn export(&self, file: &Path) -> Outcome {
-        let source = self.folder()?.save_path();
+        let folder = self.folder()?;
+        // If the game does not answer, its last save is the next best.
+        let live = remote::send(&folder, &Message::Export)
+            .and_then(|it| it.inspect_err(|why| remark(why)).ok());
+        let live = live.and_then(|json| Save::parse(json.as_bytes(), Catalog::built_in()).ok());
+        let source = folder.save_path();
         // A mistyped data folder must not put a new sea over an old export.
-        if !source.exists() && file.metadata().is_ok_and(|old| old.len() > 0) {
+        if live.is_none() && !source.exists() && file.metadata().is_ok_and(|old| old.len() > 0) {
             return Err(format!(
                 "there is no save at {}, so {} is left as it is",
                 source.display(),
                 file.display()
             ));
         }
-        self.write(&self.present()?, file)?;
+        self.write(
+            &live.map_or_else(|| self.present(), |(save, _)| Ok(save))?,
+            file,
+        )?;
         remark(&format!("exported to {}", file.display()));
         Ok(String::new())
     }
 
     fn import(&self, file: &Path) -> Outcome {
-        let (new, now) = (self.read(file)?, wall_clock());
-        let running = "the game is running and would save over the import; quit it, or import from its Settings";
-        let mut store = Store::claim(self.folder()?).ok_or(running)?;
+        let new = self.read(file)?;
+        let cannot = |cause| format!("cannot import: {cause}");
+        if let Some(store) = self
+            .claim_or_send(&Message::Import(new.to_json()))
+            .map_err(cannot)?
+        {
+            self.import_into(store, &new)
+                .map_err(|error| cannot(messages::write(&self.text, &error)))?;
+        }
+        remark(&format!("imported {}", file.display()));
+        Ok(String::new())
+    }
+
+    fn import_into(&self, mut store: Store, new: &Save) -> Result<(), WriteError> {
+        let now = wall_clock();
         let had_save = store.folder().save_path().exists();
         let old = store.open(&Catalog::built_in(), now);
         if let Some(trouble) = old.troubles.first().filter(|_| had_save) {
             remark(&messages::trouble(&self.text, trouble));
         }
-        let written = if had_save {
-            store.replace(&old.save, &new, now)
+        if had_save {
+            store.replace(&old.save, new, now)
         } else {
-            store.write(&new, now)
-        };
-        written
-            .map_err(|error| format!("cannot import: {}", messages::write(&self.text, &error)))?;
-        remark(&format!("imported {}", file.display()));
-        Ok(String::new())
+            store.write(new, now)
+        }
     }
 
     fn simulate(&self, days: u32, glance: Duration, json: bool, save_to: Option<&Path>) -> Outcome {

@@ -1,8 +1,11 @@
-//! Where the strip goes: a pure function of the work area and the settings.
+//! Where the strip goes: a pure function of the monitors and the settings.
 
 use egui::{Rect, pos2, vec2};
 
-use crate::settings::{Edge, Settings};
+use crate::settings::{Align, Edge, Settings};
+
+/// In points: enough for the bar's bubbles, zone picker and buttons.
+const LEAST_WIDTH: f32 = 560.0;
 
 /// In the desktop's physical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,13 +26,35 @@ impl PixelRect {
         }
     }
 
+    pub fn between(left: i32, top: i32, right: i32, bottom: i32) -> Self {
+        Self::new(
+            left,
+            top,
+            right.saturating_sub(left),
+            bottom.saturating_sub(top),
+        )
+    }
+
+    pub fn right(self) -> i32 {
+        self.left.saturating_add(self.width)
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.top.saturating_add(self.height)
+    }
+
+    pub fn contains(self, [x, y]: [i32; 2]) -> bool {
+        (self.left..self.right()).contains(&x) && (self.top..self.bottom()).contains(&y)
+    }
+
     pub fn intersection(self, other: Self) -> Option<Self> {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
-        let right = |it: Self| it.left.saturating_add(it.width);
-        let bottom = |it: Self| it.top.saturating_add(it.height);
-        let width = right(self).min(right(other)).saturating_sub(left);
-        let height = bottom(self).min(bottom(other)).saturating_sub(top);
-        (width > 0 && height > 0).then_some(Self::new(left, top, width, height))
+        let shared = Self::between(
+            self.left.max(other.left),
+            self.top.max(other.top),
+            self.right().min(other.right()),
+            self.bottom().min(other.bottom()),
+        );
+        (shared.width > 0 && shared.height > 0).then_some(shared)
     }
 
     fn in_points(self, scale: f32) -> Rect {
@@ -38,92 +63,129 @@ impl PixelRect {
     }
 }
 
-pub fn strip(work_area: PixelRect, settings: &Settings, scale: f32) -> PixelRect {
-    let height = ((settings.height.points() * scale).round() as i32).min(work_area.height);
-    let top = match settings.edge {
-        Edge::Top => work_area.top,
-        Edge::Bottom => work_area.top + work_area.height - height,
-    };
-    PixelRect::new(work_area.left, top, work_area.width.max(1), height.max(1))
+#[derive(Clone, Debug, PartialEq)]
+pub struct Monitor {
+    pub name: String,
+    pub is_main: bool,
+    pub bounds: PixelRect,
+    /// Without taskbars and panels, but with any space that the strip itself has reserved.
+    pub work_area: PixelRect,
+    pub scale: f32,
 }
 
-/// In points on the desktop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub strip: PixelRect,
+    pub edge: Edge,
+    pub monitor: PixelRect,
+    pub work_area: PixelRect,
+    pub scale: f32,
+}
+
+impl Place {
+    /// On the chosen monitor, else the main one, else any. `None` while there is none at all.
+    pub fn find(monitors: &[Monitor], settings: &Settings) -> Option<Self> {
+        let rank = |it: &&Monitor| (Some(&it.name) != settings.monitor.as_ref(), !it.is_main);
+        let monitor = monitors.iter().min_by_key(rank)?;
+        let (bounds, scale) = (monitor.bounds, monitor.scale);
+        let area = monitor.work_area.intersection(bounds).unwrap_or(bounds);
+        let fit = |pixels: f32, room: i32| (pixels.round() as i32).min(room).max(1);
+        let share = area.width as f32 * settings.width.share();
+        let width = fit(share.max(LEAST_WIDTH * scale), area.width);
+        let height = fit(settings.height.points() * scale, area.height);
+        let left = match settings.align {
+            Align::Left => area.left,
+            Align::Centre => area.left + (area.width - width) / 2,
+            Align::Right => area.right() - width,
+        };
+        let top = match settings.edge {
+            Edge::Top => area.top,
+            Edge::Bottom => area.bottom() - height,
+        };
+        Some(Self {
+            strip: PixelRect::new(left, top, width, height),
+            edge: settings.edge,
+            monitor: bounds,
+            work_area: area,
+            scale,
+        })
+    }
+
+    pub fn layout(&self) -> Layout {
+        let [area, strip] = [self.work_area, self.strip].map(|it| it.in_points(self.scale));
+        let beside = match self.edge {
+            Edge::Top => area.with_min_y(strip.bottom()),
+            Edge::Bottom => area.with_max_y(strip.top()),
+        };
+        Layout {
+            strip,
+            beside: beside.shrink(6.0),
+            scale: self.scale,
+        }
+    }
+}
+
+/// In points on the desktop, at the scale of the strip's monitor.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub strip: Rect,
     /// The rest of the work area, where panels may stand.
     pub beside: Rect,
-}
-
-impl Layout {
-    pub(super) fn new(work_area: PixelRect, strip: PixelRect, edge: Edge, scale: f32) -> Self {
-        let (area, strip) = (work_area.in_points(scale), strip.in_points(scale));
-        let beside = match edge {
-            Edge::Top => area.with_min_y(strip.bottom()),
-            Edge::Bottom => area.with_max_y(strip.top()),
-        };
-        Self {
-            strip,
-            beside: beside.shrink(6.0),
-        }
-    }
+    pub scale: f32,
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::settings::Height::{Low, Medium, Tall};
+pub(super) mod tests {
+    use serde_json::json;
 
-    #[test]
-    fn the_strip_spans_the_work_area_and_rests_on_its_edge() {
-        let rect = |[left, top, width, height]: [i32; 4]| PixelRect::new(left, top, width, height);
-        for (area, edge, height, scale, expected) in [
-            (
-                [0, 0, 1920, 1050],
-                Edge::Bottom,
-                Medium,
-                1.0,
-                [0, 830, 1920, 220],
-            ),
-            ([0, 28, 1366, 740], Edge::Top, Low, 1.0, [0, 28, 1366, 160]),
-            (
-                [72, 0, 2488, 1440],
-                Edge::Bottom,
-                Tall,
-                1.5,
-                [72, 990, 2488, 450],
-            ),
-            (
-                [-1920, -200, 1920, 1040],
-                Edge::Bottom,
-                Low,
-                1.25,
-                [-1920, 640, 1920, 200],
-            ),
-            ([0, 0, 640, 400], Edge::Bottom, Tall, 2.0, [0, 0, 640, 400]),
-        ] {
-            let settings = Settings {
-                edge,
-                height,
-                ..Settings::default()
-            };
-            let placed = strip(rect(area), &settings, scale);
-            assert_eq!(placed, rect(expected));
-            let layout = Layout::new(rect(area), placed, edge, scale);
-            assert!(!layout.beside.is_positive() || !layout.beside.intersects(layout.strip));
+    use super::*;
+
+    pub fn rect([left, top, width, height]: [i32; 4]) -> PixelRect {
+        PixelRect::new(left, top, width, height)
+    }
+
+    fn monitor(name: &str, bounds: [i32; 4], work_area: [i32; 4], scale: f32) -> Monitor {
+        Monitor {
+            name: name.to_owned(),
+            is_main: name == "main",
+            bounds: rect(bounds),
+            work_area: rect(work_area),
+            scale,
         }
     }
 
     #[test]
-    fn a_work_area_that_spans_monitors_is_cut_to_one() {
-        let (both, right) = (
-            PixelRect::new(0, 0, 3840, 1050),
-            PixelRect::new(1920, 0, 1920, 1080),
-        );
-        assert_eq!(
-            both.intersection(right),
-            Some(PixelRect::new(1920, 0, 1920, 1050))
-        );
-        assert_eq!(PixelRect::new(0, 0, 1920, 1080).intersection(right), None);
+    #[rustfmt::skip]
+    fn the_strip_rests_on_its_edge_of_the_chosen_monitor() {
+        let monitors = [
+            monitor("left", [-2560, -360, 2560, 1440], [-2560, -360, 2560, 1380], 1.5),
+            monitor("main", [0, 0, 1920, 1080], [0, 0, 1920, 1050], 1.0),
+            monitor("side bar", [1920, 0, 3840, 2160], [2040, 56, 3720, 2104], 2.0),
+            monitor("tiny", [0, -400, 640, 400], [0, -400, 600, 400], 2.0),
+            monitor("confused", [0, 1080, 1366, 768], [0, 0, 1920, 1050], 1.25),
+        ];
+        for (settings, expected) in [
+            (json!({}), [0, 830, 1920, 220]),
+            (json!({"edge": "top", "height": 160}), [0, 0, 1920, 160]),
+            (json!({"width": 50}), [960, 830, 960, 220]),
+            (json!({"width": 50, "align": "left"}), [0, 830, 960, 220]),
+            (json!({"width": 75, "align": "centre"}), [240, 830, 1440, 220]),
+            (json!({"width": 20, "align": "centre"}), [680, 830, 560, 220]),
+            (json!({"monitor": "unplugged"}), [0, 830, 1920, 220]),
+            (json!({"monitor": "left"}), [-2560, 690, 2560, 330]),
+            (json!({"monitor": "left", "edge": "top", "width": 20}), [-840, -360, 840, 330]),
+            (json!({"monitor": "side bar", "height": 300}), [2040, 1560, 3720, 600]),
+            (json!({"monitor": "side bar", "edge": "top", "width": 50, "align": "left"}), [2040, 56, 1860, 440]),
+            (json!({"monitor": "tiny", "width": 50}), [0, -400, 600, 400]),
+            (json!({"monitor": "confused", "height": 160}), [0, 1648, 1366, 200]),
+        ] {
+            let place = Place::find(&monitors, &Settings::from_json(&settings).0).unwrap();
+            assert_eq!(place.strip, rect(expected), "{settings}");
+            let layout = place.layout();
+            assert!(!layout.beside.is_positive() || !layout.beside.intersects(layout.strip));
+        }
+        let settings = Settings::default();
+        assert_eq!(Place::find(&monitors[2..], &settings).unwrap().scale, 2.0, "no main monitor");
+        assert_eq!(Place::find(&[], &settings), None);
     }
 }

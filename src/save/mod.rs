@@ -13,4 +13,4 @@ mod tests;
 pub use error::{Fault, ReadError};
 pub use format::Save;
 pub use picture::write_picture;
-pub use store::{DataFolder, Store, Trouble, WriteError};
+pub use store::{DataFolder, Store, Trouble, Unread, WriteError};

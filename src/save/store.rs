@@ -40,15 +40,41 @@ impl DataFolder {
     }
 
     /// Settings forgive: whatever cannot be read falls back to its default.
-    pub fn read_settings(&self) -> Settings {
-        let bytes = disk::read(&self.settings_path()).unwrap_or_default();
-        Settings::from_json(&json::parse(&bytes).unwrap_or_default())
+    pub fn read_settings(&self) -> (Settings, Option<Unread>) {
+        let path = self.settings_path();
+        match disk::read(&path)
+            .ok()
+            .and_then(|bytes| json::parse(&bytes).ok())
+        {
+            Some(json) if json.is_object() => {
+                let (settings, bad) = Settings::from_json(&json);
+                (settings, (!bad.is_empty()).then_some(Unread::Fields(bad)))
+            }
+            _ => (Settings::default(), path.exists().then_some(Unread::File)),
+        }
+    }
+
+    fn lock_path(&self) -> PathBuf {
+        self.0.join("lock")
+    }
+
+    /// Whether some process has the folder. Asking creates nothing.
+    pub fn is_claimed(&self) -> bool {
+        let lock = File::open(self.lock_path());
+        lock.is_ok_and(|it| matches!(it.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
     pub fn write_settings(&self, settings: &Settings) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
         disk::write(&self.settings_path(), &serde_json::to_vec_pretty(settings)?)
     }
+}
+
+/// What of the settings fell back to its default.
+#[derive(Debug, PartialEq)]
+pub enum Unread {
+    File,
+    Fields(Vec<String>),
 }
 
 /// What went wrong with the save at start, and what was done about it.
@@ -101,7 +127,7 @@ impl Store {
             .create(true)
             .write(true)
             .truncate(false)
-            .open(folder.0.join("lock"))
+            .open(folder.lock_path())
             .ok();
         if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             return None;

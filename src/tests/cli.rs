@@ -89,6 +89,8 @@ fn help_and_version() {
         "simulate",
         "--data-dir",
         "--windowed",
+        "--reset-window",
+        "toggle",
     ] {
         assert!(help.contains(word), "{help}");
     }
@@ -175,12 +177,13 @@ fn a_failure_names_its_cause_and_changes_nothing() {
     shell.assert_fails("export absent/out.json", "no such file or folder");
     shell.assert_fails("export new.json --data-dir mistyped", "is left as it is");
     shell.assert_fails("inspect --data-dir new.json", "is not a folder");
+    shell.assert_fails("toggle", "the game is not running");
     shell.assert_fails("simulate --days 1001", "1..=1000");
     shell.assert_fails("simulate --glance-minutes 0", "1..=480");
 
     let running = fs::File::open(shell.path("data/lock")).unwrap();
     running.lock().unwrap();
-    shell.assert_fails("import new.json", "the game is running");
+    shell.assert_fails("import new.json", "running but does not answer");
     assert_eq!(fs::read(shell.path("data/save.json")).unwrap(), before);
     assert_eq!(fs::read_to_string(shell.path("new.json")).unwrap(), new);
 }
@@ -188,7 +191,7 @@ fn a_failure_names_its_cause_and_changes_nothing() {
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_strip_says_so() {
-    Shell::new().assert_fails("", "cannot open a window");
+    Shell::new().assert_fails("", "There is no display");
 }
 
 #[test]

@@ -4,12 +4,17 @@ use egui::{Align, Color32, CornerRadius, FontId, Rect, Sense, Ui, WidgetInfo, po
 
 use super::theme::{self, bold, regular};
 use super::widgets::{Button, Look, row_in};
-use super::{Panel, Placement, View, hints, wording};
+use super::{Command, Panel, Placement, Request, View, hints, scroll, wording};
 use crate::art::Icon;
 use crate::settings::Edge;
 use crate::text::{number, t};
 
 const HEIGHT: f32 = 30.0;
+const GAP: f32 = 4.0;
+/// The widths of a button with its words, and of one with only its icon.
+const WORDED: f32 = 101.0;
+const SQUARE: f32 = 30.0;
+const ALL_FIGURES: f32 = 540.0;
 
 /// Returns the space that it took at the top of `area`.
 pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
@@ -20,19 +25,24 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
     }
     ui.painter().rect_filled(rect, corners, theme::PANEL);
     let inner = rect.shrink2(vec2(6.0, 0.0));
-    row_in(ui, inner, Align::Min, |ui| figures(ui, view));
-    // Laid out from the left, so that Tab visits the buttons in reading order.
-    let width = if view.placement == Placement::Windowed {
-        312.0
+    let picker = view.screen.scroll.picker_width();
+    let switches = if view.placement == Placement::Windowed {
+        0.0
     } else {
-        346.0
+        2.0
     };
-    row_in(
-        ui,
-        inner.with_min_x(inner.right() - width),
-        Align::Min,
-        |ui| buttons(ui, view),
-    );
+    let buttons_width = |each: f32| (each + GAP) * 3.0 + (SQUARE + GAP) * switches - GAP;
+    // On a narrow strip the buttons lose their words first, and then figures go.
+    let worded = inner.width() - picker - buttons_width(WORDED) >= ALL_FIGURES;
+    let (rest, right) = inner
+        .split_left_right_at_x(inner.right() - buttons_width(if worded { WORDED } else { SQUARE }));
+    let (left, middle) = rest.split_left_right_at_x(rest.right() - picker);
+    row_in(ui, left, Align::Min, |ui| figures(ui, view));
+    if picker > 0.0 {
+        row_in(ui, middle, Align::Min, |ui| scroll::picker(ui, view));
+    }
+    // Laid out from the left, so that Tab visits the buttons in reading order.
+    row_in(ui, right, Align::Min, |ui| buttons(ui, view, worded));
     rect
 }
 
@@ -47,6 +57,9 @@ struct Figure {
 
 impl Figure {
     fn show(self, ui: &mut Ui, view: &mut View, tooltip: impl Fn() -> String) {
+        if self.width > ui.available_width() {
+            return;
+        }
         let (rect, response) = ui.allocate_exact_size(vec2(self.width, HEIGHT), Sense::hover());
         let (painter, (value, font, colour)) = (ui.painter(), self.value);
 
@@ -89,12 +102,17 @@ impl Figure {
 
 fn figures(ui: &mut Ui, view: &mut View) {
     let (sea, text, income) = (view.sea, view.text, view.sea.income());
+    let roomy = ui.available_width() >= ALL_FIGURES;
+    let named = |name| if roomy { name } else { String::new() };
+    if !roomy {
+        ui.spacing_mut().item_spacing.x = 0.0;
+    }
     let bubbles = Figure {
         icon: Icon::Bubbles,
         name: String::new(),
         value: (number::balance(sea.bubbles()), bold(16.0), theme::TEXT),
         remark: wording::gain(text, income.bps),
-        width: 178.0,
+        width: if roomy { 178.0 } else { 168.0 },
     };
     bubbles.show(ui, view, || {
         let bubbles = number::exact(sea.bubbles().floor(), 0);
@@ -105,12 +123,22 @@ fn figures(ui: &mut Ui, view: &mut View) {
             bps = number::exact_rate(income.bps)
         )
     });
+    if let Some(reason) = view.screen.unsaved.clone() {
+        let unsaved = Figure {
+            icon: Icon::Warning,
+            name: String::new(),
+            value: (named(t!(text, "bar-unsaved")), bold(13.0), theme::WARNING),
+            remark: String::new(),
+            width: if roomy { 120.0 } else { 28.0 },
+        };
+        unsaved.show(ui, view, || reason.clone());
+    }
     let beauty = Figure {
         icon: Icon::Beauty,
-        name: t!(text, "beauty"),
+        name: named(t!(text, "beauty")),
         value: (number::rate(income.beauty), bold(14.0), theme::BEAUTY),
         remark: number::multiplier(income.beauty_multiplier),
-        width: 196.0,
+        width: if roomy { 196.0 } else { 136.0 },
     };
     beauty.show(ui, view, || {
         let multiplier = number::exact(income.beauty_multiplier, 4);
@@ -123,10 +151,10 @@ fn figures(ui: &mut Ui, view: &mut View) {
     });
     let room = Figure {
         icon: Icon::Room,
-        name: t!(text, "bar-room"),
+        name: named(t!(text, "bar-room")),
         value: (income.room().to_string(), bold(14.0), theme::GOLD),
         remark: String::new(),
-        width: 150.0,
+        width: if roomy { 150.0 } else { 60.0 },
     };
     room.show(ui, view, || {
         t!(
@@ -136,49 +164,53 @@ fn figures(ui: &mut Ui, view: &mut View) {
             residents = income.residents()
         )
     });
-    if let Some(reason) = view.screen.unsaved.clone() {
-        let unsaved = Figure {
-            icon: Icon::Warning,
-            name: String::new(),
-            value: (t!(text, "bar-unsaved"), bold(13.0), theme::WARNING),
-            remark: String::new(),
-            width: 120.0,
-        };
-        unsaved.show(ui, view, || reason.clone());
-    }
 }
 
-fn buttons(ui: &mut Ui, view: &mut View) {
-    ui.spacing_mut().item_spacing.x = 4.0;
+fn buttons(ui: &mut Ui, view: &mut View, worded: bool) {
+    let text = view.text;
+    ui.spacing_mut().item_spacing.x = GAP;
     for panel in [Panel::Shop, Panel::Inspector, Panel::Settings] {
         let hinted = hints::current(view).is_some_and(|hint| hint.panel() == panel);
-        let button = Button::new(panel.title(view.text))
-            .icon(panel.icon())
-            .size(101.0, 24.0);
+        let button = if worded {
+            Button::new(panel.title(text))
+                .icon(panel.icon())
+                .size(WORDED, 24.0)
+        } else {
+            Button::icon_only(panel.icon(), panel.title(text)).size(SQUARE, 24.0)
+        };
         let button = button.look(if hinted { Look::Primary } else { Look::Quiet });
         let mut response = button
             .selected(view.screen.panels.contains(&panel))
             .show(ui, view);
         // While a hint shows, a tooltip would cover it.
         if let Some(key) = panel.key().filter(|_| hints::current(view).is_none()) {
-            response =
-                response.on_hover_ui(|ui| _ = ui.label(t!(view.text, "bar-key", key = key.name())));
+            response = response
+                .on_hover_ui(|ui| _ = ui.label(format!("{} ({})", panel.title(text), key.name())));
         }
         if response.clicked() {
             view.screen.toggle(panel);
         }
     }
-    if view.placement != Placement::Windowed {
-        let button = Button::icon_only(Icon::ClickThrough, t!(view.text, "click-through"));
-        let button = button
-            .selected(view.settings.click_through)
-            .size(30.0, 24.0);
-        let response = button.show(ui, view);
-        if response
-            .on_hover_ui(|ui| _ = ui.label(t!(view.text, "click-through-tip")))
-            .clicked()
-        {
-            view.change(|settings| settings.click_through = !settings.click_through);
-        }
+    if view.placement == Placement::Windowed {
+        return;
+    }
+    let hide = Button::icon_only(Icon::Hide, t!(text, "hide"))
+        .size(SQUARE, 24.0)
+        .show(ui, view);
+    if hide
+        .on_hover_ui(|ui| _ = ui.label(t!(text, "hide-tip")))
+        .clicked()
+    {
+        view.ask(Request::Command(Command::HideFromStrip));
+    }
+    let through =
+        Button::icon_only(Icon::ClickThrough, t!(text, "click-through")).size(SQUARE, 24.0);
+    let through = through.selected(view.settings.click_through).show(ui, view);
+    if through
+        .on_hover_ui(|ui| _ = ui.label(t!(text, "click-through-tip")))
+        .clicked()
+    {
+        view.screen.panels.clear();
+        view.ask(Request::Command(Command::ToggleClickThrough));
     }
 }

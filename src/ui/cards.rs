@@ -107,13 +107,18 @@ pub fn show(ctx: &Context, view: &mut View, stage: &Stage, clear: Rect, now: f64
     let mut card = Card {
         corner,
         room: clear.height() - 40.0,
+        width: WIDTH.min(clear.width() - 16.0),
         symbol: (Icon::Hint, theme::GOLD),
     };
     if let Hand::Holding(held) = view.screen.hand {
         // It keeps off the zone that is being built in.
         let zone = stage.zone_rect(view.sea.catalog()[held.ghost.kind].zone);
-        if zone.right() > corner.x - WIDTH && zone.left() > WIDTH * 0.8 {
-            card.corner.x = corner.x.min(zone.left());
+        let (before, after) = (zone.left() - clear.left() - 8.0, corner.x - zone.right());
+        if after < WIDTH && before.max(after) > 240.0 {
+            card.width = card.width.min(before.max(after));
+            if before > after {
+                card.corner.x = corner.x.min(zone.left());
+            }
         }
         let words = t!(
             text,
@@ -145,6 +150,7 @@ struct Card {
     corner: Pos2,
     /// The height that its words may take before they scroll.
     room: f32,
+    width: f32,
     symbol: (Icon, Color32),
 }
 
@@ -152,8 +158,9 @@ impl Card {
     /// Returns whether it was closed.
     fn show(&self, ctx: &Context, view: &mut View, words: String, close: String) -> bool {
         const TRIMMINGS: f32 = 84.0;
-        let galley = ctx
-            .fonts_mut(|fonts| fonts.layout(words, regular(13.5), theme::TEXT, WIDTH - TRIMMINGS));
+        let galley = ctx.fonts_mut(|fonts| {
+            fonts.layout(words, regular(13.5), theme::TEXT, self.width - TRIMMINGS)
+        });
         let words_size = vec2(
             galley.size().x.ceil() + 12.0,
             galley.size().y.min(self.room),

@@ -3,14 +3,17 @@
 mod bar;
 mod cards;
 mod chooser;
+mod command;
 mod compare;
 mod hand;
+mod handle;
 mod hints;
 mod inspector;
 mod panel;
 mod plaque;
 mod postcard;
 mod preferences;
+mod scroll;
 mod sea_view;
 mod shop;
 mod shop_row;
@@ -24,17 +27,19 @@ use std::path::PathBuf;
 
 pub use cards::Note;
 pub use chooser::{Chooser, Entry, Purpose};
+pub use command::Command;
 pub use compare::Comparison;
+pub use handle::Handle;
 pub use inspector::Cost;
 pub use panel::{Panel, arrange};
 pub use postcard::postcard;
-pub use strip::{HANDLE_SIZE, Placement, handle, strip};
+pub use strip::{Placement, strip};
 pub use wording::refusal;
 
 use crate::art::Pictures;
 use crate::catalog::Item;
 use crate::economy::{Action, Sea};
-use crate::settings::Settings;
+use crate::settings::{Launcher, Settings};
 use crate::text::Text;
 
 /// What the player asked for.
@@ -49,7 +54,10 @@ pub enum Request {
     OfferNewSea,
     /// Yes to the comparison that is showing.
     Replace,
-    Quit,
+    Command(Command),
+    SetLauncher(Launcher, bool),
+    /// The water was touched, which only makes a sound.
+    Touch,
 }
 
 /// What the views remember between frames. None of it is saved.
@@ -62,12 +70,16 @@ pub struct Screen {
     /// Why the sea is not being saved, for as long as it is not.
     pub unsaved: Option<String>,
     pub cost: Option<Cost>,
-    /// A key closed a panel, and the next key should still come to the game.
+    pub host: preferences::Host,
+    pub strip_wants_keyboard: bool,
+    /// The last panel should have the keyboard, as when a key has closed another.
     pub keeps_keyboard: bool,
     pub requests: Vec<Request>,
     notes: cards::Notes,
     hand: hand::Hand,
     shop: shop::Shop,
+    scroll: scroll::Scroll,
+    settings_page: preferences::Page,
     pictures: Pictures,
 }
 
@@ -105,6 +117,10 @@ impl Screen {
     /// Differs when something changed that another window shows too.
     pub fn fingerprint(&self) -> impl PartialEq + use<> {
         (self.panels.clone(), std::mem::discriminant(&self.hand))
+    }
+
+    pub fn is_holding(&self) -> bool {
+        matches!(self.hand, hand::Hand::Holding(_))
     }
 
     /// Lets go of whatever was held or selected.
@@ -146,6 +162,9 @@ impl<'a> View<'a> {
                 self.screen.toggle(panel);
                 self.screen.keeps_keyboard = !self.screen.panels.contains(&panel);
             }
+        }
+        if pressed(egui::Key::F6) {
+            self.ask(Request::Command(Command::Focus));
         }
         if pressed(egui::Key::Escape) {
             match self.screen.hand {

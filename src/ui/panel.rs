@@ -55,7 +55,7 @@ impl Panel {
         match self {
             Self::Shop => vec2(680.0, 392.0),
             Self::Inspector => vec2(800.0, 600.0),
-            Self::Settings => vec2(500.0, 514.0),
+            Self::Settings => vec2(560.0, 426.0),
             Self::Comparison => vec2(500.0, 372.0),
             Self::Chooser(_) => vec2(540.0, 420.0),
         }
@@ -96,14 +96,19 @@ impl Panel {
     }
 }
 
-/// Lines the open panels up from the right of `room`, against its `sea_side`, and closes the
-/// oldest until the rest fit.
-pub fn arrange(open: &mut Vec<Panel>, room: Rect, sea_side: Edge) -> Vec<(Panel, Rect)> {
+/// Lines the open panels up against the `sea_side` of `room`, ending as near to `right` as they
+/// can, and closes the oldest until the rest fit.
+pub fn arrange(
+    open: &mut Vec<Panel>,
+    room: Rect,
+    right: f32,
+    sea_side: Edge,
+) -> Vec<(Panel, Rect)> {
     let width = |open: &[Panel]| open.iter().map(|it| it.size().x + GAP).sum::<f32>() - GAP;
     while open.len() > 1 && width(open) > room.width() {
         open.remove(0);
     }
-    let mut right = room.right();
+    let mut right = right.max(room.left() + width(open)).min(room.right());
     let place = |&panel: &Panel| {
         let size = panel
             .size()
@@ -126,9 +131,19 @@ mod tests {
 
     #[test]
     fn panels_stay_in_their_room_and_off_each_other() {
-        for (width, shown) in [(1904.0, 2), (1350.0, 1), (700.0, 1)] {
+        for (width, right, shown) in [
+            (1904.0, 1900.0, 2),
+            (1904.0, 560.0, 2),
+            (1350.0, 900.0, 1),
+            (700.0, 0.0, 1),
+        ] {
             let room = Rect::from_min_size(pos2(-8.0, 8.0), vec2(width, 420.0));
-            let placed = arrange(&mut vec![Panel::Shop, Panel::Inspector], room, Edge::Bottom);
+            let placed = arrange(
+                &mut vec![Panel::Shop, Panel::Inspector],
+                room,
+                right,
+                Edge::Bottom,
+            );
             assert_eq!(
                 (placed.len(), placed[shown - 1].0),
                 (shown, Panel::Inspector)

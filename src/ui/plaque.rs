@@ -29,6 +29,9 @@ fn show(ui: &mut Ui, view: &mut View, zone: ZoneId, rect: Rect) {
     );
     let invitation = t!(text, "zone-open", zone = name);
     let response = control(ui, rect.size(), &invitation, verdict.is_ok(), None);
+    if response.gained_focus() {
+        view.screen.scroll.reveal(zone);
+    }
     let (fill, ink, edge) = match verdict {
         Ok(_) if response.hovered() => (theme::GOLD_HOVERED, theme::ON_BRIGHT, theme::GOLD),
         Ok(_) => (theme::GOLD, theme::ON_BRIGHT, theme::GOLD),

@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &mut Scene, stage: &Stage, inst
             emphasis.highlighted = pointer.and_then(|at| scene.roles_at(at).next());
             if let Some((role, at)) = emphasis.highlighted.zip(pointer) {
                 let near = Rect::from_center_size(at, vec2(stage.unit, 0.0));
-                beside(ui.ctx(), "hover", near, stage.rect, false, |ui| {
+                beside(ui.ctx(), "hover", near, in_view(ui, stage), false, |ui| {
                     describe(ui, view, role);
                 });
             }
@@ -56,8 +56,13 @@ pub fn show(ui: &mut Ui, view: &mut View, scene: &mut Scene, stage: &Stage, inst
     scene.paint_figures(&painter, instant, emphasis);
     if response.has_focus() {
         let ring = Stroke::new(2.0, theme::TEXT);
-        painter.rect_stroke(stage.rect, theme::RADIUS, ring, StrokeKind::Inside);
+        painter.rect_stroke(in_view(ui, stage), theme::RADIUS, ring, StrokeKind::Inside);
     }
+}
+
+/// The part of the sea that is not scrolled out of the window.
+fn in_view(ui: &Ui, stage: &Stage) -> Rect {
+    stage.rect.intersect(ui.max_rect())
 }
 
 /// The house painted at `point`, else the home of the creature there, else the house whose cells
@@ -103,6 +108,7 @@ fn point(
         view.screen.hand = house.map_or(Hand::Empty, |house| Hand::Selected(house.cell));
         if house.is_none() {
             scene.touch_at(at, now);
+            view.ask(Request::Touch);
         }
     } else if response.has_focus() {
         step_through_houses(ui, view, response.id);
@@ -208,7 +214,7 @@ fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
     let near = footprint
         .translate(vec2(0.0, -stage.unit * 0.5))
         .expand(8.0);
-    beside(ui.ctx(), "site", near, stage.rect, false, |ui| {
+    beside(ui.ctx(), "site", near, in_view(ui, stage), false, |ui| {
         _ = label(ui, words, bold(12.5), colour);
     });
     verdict.is_ok()
@@ -260,7 +266,7 @@ fn house_menu(ui: &Ui, view: &mut View, stage: &Stage, house: House) {
     );
     let near = Align2::CENTER_BOTTOM
         .align_size_within_rect(footprint.size() + vec2(24.0, stage.unit), footprint);
-    beside(ui.ctx(), "house", near, stage.rect, true, |ui| {
+    beside(ui.ctx(), "house", near, in_view(ui, stage), true, |ui| {
         describe(ui, view, Role::House(house));
         let (text, demolish) = (view.text, Action::Demolish(house.cell));
         let verdict = view.sea.check(demolish);

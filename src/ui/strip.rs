@@ -1,16 +1,12 @@
 //! The main window: the bar, the sea beneath it, and whatever floats over the sea.
 
-use egui::{Align, Rect, Ui, Vec2, pos2, vec2};
+use egui::Ui;
 
-use super::widgets::{Button, Look, row_in};
-use super::{View, arrange, bar, cards, plaque, sea_view, theme};
-use crate::art::{Icon, Instant, Scene, Stage};
+use super::{View, arrange, bar, cards, plaque, scroll, sea_view};
+use crate::art::{Instant, Scene, Stage};
 use crate::settings::Edge;
-use crate::text::t;
 
 const GAP_BELOW_BAR: f32 = 6.0;
-/// The corner that still takes clicks while the rest of the strip lets them through.
-pub const HANDLE_SIZE: Vec2 = vec2(44.0, 36.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Placement {
@@ -21,13 +17,16 @@ pub enum Placement {
 
 pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, instant: Instant) {
     let area = ui.max_rect();
+    let zones = view.sea.catalog().zones().len();
+    view.screen.scroll.fit(area.width(), zones);
     let bar = bar::show(ui, view, area);
     let rect = area.with_min_y(bar.bottom() + GAP_BELOW_BAR);
     let round_below = view.placement == Placement::Docked(Edge::Top);
-    let zones = view.sea.catalog().zones().len();
-    let stage = Stage::new(rect, zones, ui.pixels_per_point(), round_below);
+    let whole = rect.with_max_x(rect.left() + rect.width() * view.screen.scroll.stretch());
+    let stage = Stage::new(whole, zones, ui.pixels_per_point(), round_below);
     let scene = scene.get_or_insert_with(|| Scene::new(ui.ctx(), view.sea, stage));
     scene.follow(ui.ctx(), view.sea, stage, instant.now);
+    let stage = scene.scroll_by(scroll::follow(ui, view, rect));
     sea_view::show(ui, view, scene, &stage, instant);
     plaque::show_all(ui, view, &stage);
 
@@ -36,7 +35,7 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, instant: I
         let water = rect
             .with_max_y(stage.horizon() - stage.unit * 0.6)
             .shrink(10.0);
-        for (panel, place) in arrange(&mut view.screen.panels, water, Edge::Bottom) {
+        for (panel, place) in arrange(&mut view.screen.panels, water, water.right(), Edge::Bottom) {
             let area = egui::Area::new(egui::Id::unique(panel)).fixed_pos(place.min);
             area.show(ui.ctx(), |ui| {
                 ui.set_min_size(place.size());
@@ -49,18 +48,4 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, instant: I
         }
     }
     cards::show(ui.ctx(), view, &stage, clear, instant.now);
-}
-
-/// Fills the small window that brings control back from click-through.
-pub fn handle(ui: &mut Ui, view: &mut View) {
-    let rect = Rect::from_min_size(pos2(0.0, 0.0), HANDLE_SIZE);
-    ui.painter().rect_filled(rect, 10, theme::PANEL);
-    let button = Button::icon_only(Icon::ClickThrough, t!(view.text, "click-through-stop"));
-    let inner = rect.shrink(3.0);
-    let button = button
-        .look(Look::Primary)
-        .size(inner.width(), inner.height());
-    if row_in(ui, inner, Align::Min, |ui| button.show(ui, view)).clicked() {
-        view.change(|settings| settings.click_through = false);
-    }
 }

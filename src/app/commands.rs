@@ -1,0 +1,96 @@
+//! Commands and settings: all that the player can change apart from the sea.
+
+use super::game::{Game, text_for};
+use super::messages;
+use crate::dock;
+use crate::settings::{Launcher, Settings};
+use crate::text::t;
+use crate::ui::{Command, Note, Panel};
+
+impl Game {
+    pub fn obey(&mut self, command: Command) {
+        self.stirred = true;
+        let now = self.settings.clone();
+        match command {
+            Command::Show => self.presence.show(),
+            Command::Focus => {
+                self.presence.show();
+                self.screen.strip_wants_keyboard = true;
+            }
+            Command::Hide | Command::HideFromStrip => {
+                self.presence.hide(command == Command::HideFromStrip);
+                self.screen.empty_hand();
+                // Opening again, they would take the keyboard.
+                self.screen.panels.retain(|_| self.windowed);
+            }
+            Command::Toggle if self.presence.is_shown() => self.obey(Command::Hide),
+            Command::Toggle => self.obey(Command::Show),
+            Command::ToggleClickThrough => self.change(Settings {
+                click_through: !now.click_through,
+                ..now
+            }),
+            Command::ToggleMute => self.change(Settings {
+                muted: !now.muted,
+                ..now
+            }),
+            Command::OpenShop => {
+                self.presence.show();
+                self.screen.open(Panel::Shop);
+                self.screen.keeps_keyboard = true;
+            }
+            Command::ResetWindow => {
+                self.presence.show();
+                self.screen.forget_passing_notes();
+                self.change(now.with_window_reset());
+            }
+            Command::Quit => self.quitting = true,
+        }
+    }
+
+    pub(super) fn see_fullscreen(&mut self, seen: bool) {
+        let was_shown = self.presence.is_shown();
+        self.presence.see_fullscreen(seen);
+        if self.presence.is_shown() != was_shown {
+            self.stirred = true;
+            self.screen.empty_hand();
+            self.screen.panels.clear();
+        }
+    }
+
+    pub(super) fn change(&mut self, settings: Settings) {
+        if settings.language != self.settings.language {
+            self.text = text_for(&settings);
+        }
+        if settings.click_through && !self.settings.click_through {
+            self.screen.empty_hand();
+            self.screen
+                .tell(Note::passing(t!(self.text, "note-click-through")));
+        }
+        (self.settings, self.stirred) = (settings, true);
+        if let Err(error) = self.session.folder().write_settings(&self.settings) {
+            self.warn_of_settings(&error);
+        }
+    }
+
+    pub(super) fn read_launchers(&mut self) {
+        let folder = self.session.folder().path();
+        let found = Launcher::ALL.map(|it| Some((it, dock::has_launcher(it, folder)?)));
+        self.screen.host.launchers = found.into_iter().flatten().collect();
+    }
+
+    pub(super) fn set_launcher(&mut self, launcher: Launcher, wanted: bool) {
+        if let Err(error) = dock::set_launcher(launcher, self.session.folder().path(), wanted) {
+            self.warn_of_settings(&error);
+        }
+        self.read_launchers();
+    }
+
+    fn warn_of_settings(&mut self, error: &std::io::Error) {
+        let cause = messages::io(&self.text, error);
+        self.screen.tell(Note::warning(t!(
+            self.text,
+            "note-settings-unsaved",
+            cause = cause
+        )));
+    }
+}

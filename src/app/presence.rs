@@ -1,0 +1,94 @@
+//! Whether the strip is on show. It is not saved, so starting the game always shows it.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Wish {
+    #[default]
+    Shown,
+    Hidden,
+    /// By someone who may know of no other way back.
+    HiddenFromStrip,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Fullscreen {
+    #[default]
+    No,
+    Yes,
+    /// The player asked for the strip all the same.
+    Overruled,
+}
+
+#[derive(Debug, Default)]
+pub struct Presence {
+    wish: Wish,
+    fullscreen: Fullscreen,
+    /// Set by each wish to see the game, for a window that is merely behind others.
+    pub summoned: bool,
+}
+
+impl Presence {
+    pub fn is_shown(&self) -> bool {
+        self.wish == Wish::Shown && self.fullscreen != Fullscreen::Yes
+    }
+
+    pub fn needs_way_back(&self) -> bool {
+        self.wish == Wish::HiddenFromStrip && self.fullscreen == Fullscreen::No
+    }
+
+    pub fn show(&mut self) {
+        (self.wish, self.summoned) = (Wish::Shown, true);
+        if self.fullscreen == Fullscreen::Yes {
+            self.fullscreen = Fullscreen::Overruled;
+        }
+    }
+
+    pub fn hide(&mut self, from_strip: bool) {
+        self.wish = if from_strip {
+            Wish::HiddenFromStrip
+        } else {
+            Wish::Hidden
+        };
+    }
+
+    /// Whether another window now fills the screen.
+    pub fn see_fullscreen(&mut self, seen: bool) {
+        self.fullscreen = match (seen, self.fullscreen) {
+            (false, _) => Fullscreen::No,
+            (true, Fullscreen::No) => Fullscreen::Yes,
+            (true, already) => already,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fullscreen_window_hides_it_unless_the_player_says_otherwise() {
+        type Step = fn(&mut Presence);
+        let (begins, ends): (Step, Step) =
+            (|it| it.see_fullscreen(true), |it| it.see_fullscreen(false));
+        let steps: [(Step, bool, bool); 10] = [
+            (begins, false, false),
+            (ends, true, false),
+            (begins, false, false),
+            (Presence::show, true, false),
+            (begins, true, false),
+            (ends, true, false),
+            (|it| it.hide(true), false, true),
+            (begins, false, false),
+            (ends, false, true),
+            (|it| it.hide(false), false, false),
+        ];
+        let mut presence = Presence::default();
+        for (number, (step, shown, way_back)) in steps.into_iter().enumerate() {
+            step(&mut presence);
+            assert_eq!(
+                (presence.is_shown(), presence.needs_way_back()),
+                (shown, way_back),
+                "{number}"
+            );
+        }
+    }
+}

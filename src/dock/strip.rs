@@ -1,0 +1,240 @@
+//! Keeps the strip's window as the settings want it: in its place, on top, clickable or not.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::Context;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::window::{Window, WindowLevel};
+
+use super::placement::{Layout, Monitor, Place};
+use super::{floating, system};
+use crate::settings::{Motion, Settings};
+
+/// How often the desktop is read again, to follow a moved taskbar or an unplugged monitor.
+const RECHECK: Duration = Duration::from_secs(2);
+/// A window manager takes a while to adopt a window, and forgets what was asked before then. So
+/// everything is asked again at these times after the strip is shown, latest first.
+const REPEAT_AFTER_MILLIS: [u64; 3] = [2000, 500, 100];
+const FADED_OPACITY: f32 = 0.12;
+
+/// What the game wants of the window just now, beyond the settings.
+#[derive(Clone, Copy)]
+pub struct Wishes {
+    pub shown: bool,
+    /// It stops staying on top while a dialog is open.
+    pub give_way: bool,
+    /// Esc should be heard whichever window has the keyboard.
+    pub hears_escape: bool,
+}
+
+/// What the window was last told. `None` has it told again.
+#[derive(Default)]
+struct Told {
+    place: Option<Place>,
+    level: Option<WindowLevel>,
+    click_through: Option<bool>,
+    hidden_from_captures: Option<bool>,
+    opacity: Option<f32>,
+}
+
+/// Stores `wanted`, and returns whether that is news.
+fn renew<T: Copy + PartialEq>(told: &mut Option<T>, wanted: T) -> bool {
+    told.replace(wanted) != Some(wanted)
+}
+
+pub struct Dock {
+    window: Arc<Window>,
+    desktop: system::Desktop,
+    /// From left to right.
+    monitors: Vec<Monitor>,
+    composited: bool,
+    fullscreen: bool,
+    read_at: Instant,
+    place: Option<Place>,
+    reserved: Option<Place>,
+    shown: Option<bool>,
+    opacity: f32,
+    told: Told,
+    repeats: Vec<Instant>,
+}
+
+impl Dock {
+    /// Places the window before it is first shown.
+    pub fn new(window: Arc<Window>, settings: &Settings) -> Self {
+        let mut dock = Self {
+            desktop: system::Desktop::new(&window),
+            window,
+            monitors: Vec::new(),
+            composited: true,
+            fullscreen: false,
+            read_at: Instant::now(),
+            place: None,
+            reserved: None,
+            shown: None,
+            opacity: settings.opacity.share(),
+            told: Told::default(),
+            repeats: Vec::new(),
+        };
+        dock.read_desktop(settings);
+        dock.place(settings);
+        dock
+    }
+
+    /// Whether clear pixels show the desktop. Where they do not, they come out black.
+    pub fn is_composited(&self) -> bool {
+        self.composited
+    }
+
+    pub fn is_click_through(&self) -> bool {
+        self.told.click_through == Some(true)
+    }
+
+    /// Whether another window fills the strip's monitor, if the settings ask for that.
+    pub fn sees_fullscreen(&self) -> bool {
+        self.fullscreen
+    }
+
+    pub fn monitor_names(&self) -> impl Iterator<Item = &str> {
+        self.monitors.iter().map(|it| it.name.as_str())
+    }
+
+    pub fn layout(&self) -> Option<Layout> {
+        self.place.as_ref().map(Place::layout)
+    }
+
+    /// Reads the desktop again if that is due, and returns whether it did.
+    pub fn watch(&mut self, settings: &Settings) -> bool {
+        // Hidden, the game wakes at this very interval, and a timer may fire early.
+        let due = self.read_at.elapsed() > RECHECK.mul_f32(0.9);
+        if due {
+            self.read_desktop(settings);
+        }
+        due
+    }
+
+    /// Call on each pass, drawn or not. Returns whether Esc was heard.
+    pub fn keep(&mut self, ctx: &Context, settings: &Settings, wishes: Wishes) -> bool {
+        let appearing = renew(&mut self.shown, wishes.shown) && wishes.shown;
+        self.repeat_when_due(ctx, appearing);
+        self.place(settings);
+        let reserved = self
+            .place
+            .filter(|_| wishes.shown && settings.reserve_space);
+        if std::mem::replace(&mut self.reserved, reserved) != reserved {
+            self.desktop.reserve(reserved);
+        }
+        if wishes.shown {
+            self.dress(ctx, settings, wishes);
+            // eframe shows it the first time, once there is a frame to show.
+            if appearing && ctx.cumulative_frame_nr() > 0 {
+                self.window.set_visible(true);
+            }
+            floating::claim_keyboard(ctx);
+        } else {
+            // Not only on a change: eframe shows the window after its first frame.
+            self.window.set_visible(false);
+        }
+        self.desktop.heard_escape(wishes.hears_escape)
+    }
+
+    fn repeat_when_due(&mut self, ctx: &Context, appearing: bool) {
+        let now = Instant::now();
+        if appearing {
+            self.repeats = REPEAT_AFTER_MILLIS
+                .map(|it| now + Duration::from_millis(it))
+                .into();
+        }
+        if self.repeats.pop_if(|due| *due <= now).is_some() {
+            self.told = Told::default();
+            self.desktop.show_on_every_workspace();
+        } else if floating::take_newly_mapped(ctx) {
+            self.desktop.show_on_every_workspace();
+        }
+        if let Some(&due) = self.repeats.last() {
+            ctx.request_repaint_after(due.saturating_duration_since(now));
+        }
+    }
+
+    fn read_desktop(&mut self, settings: &Settings) {
+        self.read_at = Instant::now();
+        self.monitors = self.desktop.monitors();
+        self.monitors
+            .sort_by_key(|it| (it.bounds.left, it.bounds.top));
+        self.composited = self.desktop.is_composited();
+        let Some(place) = Place::find(&self.monitors, settings) else {
+            return;
+        };
+        self.fullscreen = settings.hide_for_fullscreen && self.desktop.is_fullscreen(place.monitor);
+        // The system moves and resizes windows by itself when monitors or scales change.
+        let (corner, size) = frame_of(place);
+        if self.window.outer_position().ok() != Some(corner) || self.window.inner_size() != size {
+            self.told.place = None;
+        }
+    }
+
+    fn place(&mut self, settings: &Settings) {
+        // With no monitor at all, as while one sleeps, it stays where it was.
+        self.place = Place::find(&self.monitors, settings).or(self.place);
+        if let Some(place) = self.place.filter(|&it| renew(&mut self.told.place, it)) {
+            let (corner, size) = frame_of(place);
+            // Moved first, as a new monitor's scale resizes it. Moved again, as macOS resizes upward.
+            self.window.set_outer_position(corner);
+            _ = self.window.request_inner_size(size);
+            self.window.set_outer_position(corner);
+        }
+    }
+
+    fn dress(&mut self, ctx: &Context, settings: &Settings, wishes: Wishes) {
+        let level = if wishes.give_way {
+            system::ORDINARY_LEVEL
+        } else {
+            WindowLevel::AlwaysOnTop
+        };
+        if renew(&mut self.told.level, level) {
+            self.window.set_window_level(level);
+        }
+        if renew(&mut self.told.click_through, settings.click_through) {
+            _ = self.window.set_cursor_hittest(!settings.click_through);
+        }
+        if renew(
+            &mut self.told.hidden_from_captures,
+            settings.hide_from_captures,
+        ) {
+            self.window
+                .set_content_protected(settings.hide_from_captures);
+        }
+        let is_over = |pointer| self.place.is_some_and(|it| it.strip.contains(pointer));
+        let faded =
+            settings.click_through && settings.fade && self.desktop.pointer().is_some_and(is_over);
+        let wanted = if faded {
+            FADED_OPACITY
+        } else {
+            settings.opacity.share()
+        };
+        let step = if settings.motion == Motion::Full {
+            0.15
+        } else {
+            1.0
+        };
+        self.opacity = wanted.clamp(self.opacity - step, self.opacity + step);
+        if renew(&mut self.told.opacity, self.opacity) {
+            self.desktop.set_opacity(self.opacity);
+        }
+        if self.opacity != wanted {
+            ctx.request_repaint_after_secs(0.03);
+        }
+    }
+}
+
+impl Drop for Dock {
+    fn drop(&mut self) {
+        self.desktop.reserve(None);
+    }
+}
+
+fn frame_of(place: Place) -> (PhysicalPosition<i32>, PhysicalSize<u32>) {
+    let strip = place.strip;
+    let size = PhysicalSize::new(strip.width as u32, strip.height as u32);
+    (PhysicalPosition::new(strip.left, strip.top), size)
+}

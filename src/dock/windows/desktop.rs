@@ -1,0 +1,115 @@
+//! Monitors, other windows, the pointer and the keyboard. Everything is in physical pixels, as
+//! winit makes the process aware of each monitor's scale.
+#![expect(clippy::unused_self, reason = "every system has the same methods")]
+
+use std::sync::Arc;
+
+use windows_sys::Win32::Foundation::{POINT, RECT};
+use windows_sys::Win32::Graphics::Gdi::{GetMonitorInfoW, HMONITOR, MONITORINFO};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetAsyncKeyState, VK_ESCAPE};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    GWL_STYLE, GetClassNameW, GetCursorPos, GetForegroundWindow, GetWindowLongW, GetWindowRect,
+    LWA_ALPHA, MONITORINFOF_PRIMARY, SetLayeredWindowAttributes, WS_CAPTION,
+};
+use winit::platform::windows::{MonitorHandleExtWindows as _, WindowExtWindows as _};
+use winit::window::Window;
+
+use super::app_bar::AppBar;
+use super::{handle_of, messages};
+use crate::dock::placement::{Monitor, PixelRect, Place};
+
+pub struct Desktop {
+    /// Before the window, so that it is dropped first.
+    app_bar: Option<AppBar>,
+    window: Arc<Window>,
+}
+
+fn pixels(rect: RECT) -> PixelRect {
+    PixelRect::between(rect.left, rect.top, rect.right, rect.bottom)
+}
+
+impl Desktop {
+    pub fn new(window: &Arc<Window>) -> Self {
+        window.set_undecorated_shadow(false);
+        messages::keep_style(handle_of(window), false);
+        Self {
+            app_bar: None,
+            window: Arc::clone(window),
+        }
+    }
+
+    pub fn monitors(&mut self) -> Vec<Monitor> {
+        let monitors = self.window.available_monitors().filter_map(|monitor| {
+            let mut info = MONITORINFO {
+                cbSize: size_of::<MONITORINFO>() as u32,
+                ..MONITORINFO::default()
+            };
+            // SAFETY: `info` is writable and states its size. A stale handle only makes the call fail.
+            if unsafe { GetMonitorInfoW(monitor.hmonitor() as HMONITOR, &raw mut info) } == 0 {
+                return None;
+            }
+            let (bounds, area) = (pixels(info.rcMonitor), pixels(info.rcWork));
+            Some(Monitor {
+                name: monitor.name()?.trim_start_matches(['\\', '.']).to_owned(),
+                is_main: info.dwFlags & MONITORINFOF_PRIMARY != 0,
+                bounds,
+                work_area: self
+                    .app_bar
+                    .as_ref()
+                    .map_or(area, |it| it.left_out_of(area, bounds)),
+                scale: monitor.scale_factor() as f32,
+            })
+        });
+        monitors.collect()
+    }
+
+    /// Composition cannot be switched off since Windows 8.
+    pub fn is_composited(&self) -> bool {
+        true
+    }
+
+    /// The window in front covers the monitor, and is neither merely maximised nor the desktop.
+    pub fn is_fullscreen(&self, monitor: PixelRect) -> bool {
+        let (mut rect, mut class) = (RECT::default(), [0; 32]);
+        // SAFETY: both buffers are writable and as long as stated. With no window the calls fail.
+        let (style, length) = unsafe {
+            let front = GetForegroundWindow();
+            GetWindowRect(front, &raw mut rect);
+            let length = GetClassNameW(front, class.as_mut_ptr(), class.len() as i32);
+            (
+                GetWindowLongW(front, GWL_STYLE) as u32,
+                length.max(0) as usize,
+            )
+        };
+        pixels(rect).intersection(monitor) == Some(monitor)
+            && style & WS_CAPTION != WS_CAPTION
+            && !["Progman", "WorkerW"].contains(&&*String::from_utf16_lossy(&class[..length]))
+    }
+
+    pub fn pointer(&self) -> Option<[i32; 2]> {
+        let mut point = POINT::default();
+        // SAFETY: `point` is writable.
+        (unsafe { GetCursorPos(&raw mut point) } != 0).then_some([point.x, point.y])
+    }
+
+    pub fn reserve(&mut self, place: Option<Place>) {
+        // A window is one bar at most, so the old one goes first.
+        self.app_bar = None;
+        self.app_bar = place.map(|it| AppBar::new(handle_of(&self.window), it));
+    }
+
+    pub fn set_opacity(&self, opacity: f32) {
+        let window = handle_of(&self.window);
+        messages::keep_style(window, opacity < 1.0);
+        // SAFETY: the window is alive. The call fails harmlessly if it is not layered.
+        unsafe { SetLayeredWindowAttributes(window, 0, (opacity * 255.0) as u8, LWA_ALPHA) };
+    }
+
+    /// Windows has no public call for this.
+    pub fn show_on_every_workspace(&self) {}
+
+    pub fn heard_escape(&mut self, listening: bool) -> bool {
+        // SAFETY: it takes no pointer. The answer is negative while the key is down.
+        listening && unsafe { GetAsyncKeyState(VK_ESCAPE.into()) } < 0
+    }
+}

@@ -1,0 +1,233 @@
+//! What the window manager says of the desktop, and what the strip asks of it, as the Extended
+//! Window Manager Hints define them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use winit::window::Window;
+use x11rb::connection::Connection as _;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask};
+
+use super::server::Server;
+use super::struts::{Insets, Strut};
+use crate::dock::placement::{Monitor, PixelRect, Place};
+
+/// How long the window manager may go on counting a strut that is gone.
+const STRUT_LINGERS: Duration = Duration::from_secs(1);
+
+pub struct Desktop {
+    server: Option<Server>,
+    window: Arc<Window>,
+    strip: u32,
+    root: PixelRect,
+    bounds: Vec<PixelRect>,
+    /// By monitor. While the strip has a strut, the announced work area counts that too, so its
+    /// top and bottom are kept from before.
+    unexplained: HashMap<String, Insets>,
+    reserving: bool,
+    released_at: Option<Instant>,
+    grabbing_escape: bool,
+}
+
+impl Desktop {
+    pub fn new(window: &Arc<Window>) -> Self {
+        Self {
+            server: Server::connect(),
+            window: Arc::clone(window),
+            strip: u64::from(window.id()) as u32,
+            root: PixelRect::default(),
+            bounds: Vec::new(),
+            unexplained: HashMap::new(),
+            reserving: false,
+            released_at: None,
+            grabbing_escape: false,
+        }
+    }
+
+    /// The managed windows: the game's, which winit makes on one connection, and all others.
+    fn clients(&self, server: &Server) -> (Vec<u32>, Vec<u32>) {
+        let client = |window: u32| window & !server.connection.setup().resource_id_mask;
+        let all = server.root_numbers(server.atoms.client_list);
+        all.into_iter()
+            .partition(|&it| client(it) == client(self.strip))
+    }
+
+    pub fn monitors(&mut self) -> Vec<Monitor> {
+        let Some(server) = &self.server else {
+            return Vec::new();
+        };
+        // Errors from windows that have closed would otherwise pile up unread.
+        while !self.grabbing_escape && matches!(server.connection.poll_for_event(), Ok(Some(_))) {}
+        self.root = server.rect_of(server.root).unwrap_or(self.root);
+        let root = self.root;
+        let monitors = server
+            .monitors()
+            .unwrap_or_else(|| vec![("default".to_owned(), true, root)]);
+        let struts = struts_of(server, &self.clients(server).1);
+        let announced = announced_areas(server, struts.is_empty() || monitors.len() == 1);
+        let counts_ours = self.reserving
+            || self
+                .released_at
+                .is_some_and(|it| it.elapsed() < STRUT_LINGERS);
+        self.bounds = monitors.iter().map(|it| it.2).collect();
+        let monitors = monitors.into_iter().map(|(name, is_main, bounds)| {
+            let by_struts = Insets::of_struts(&struts, bounds, root);
+            let sides = if counts_ours { ..2 } else { ..4 };
+            let others = self.unexplained.entry(name.clone()).or_default();
+            others.0[sides]
+                .copy_from_slice(&Insets::unexplained(&announced, bounds, by_struts).0[sides]);
+            Monitor {
+                name,
+                is_main,
+                bounds,
+                work_area: by_struts.max(*others).leave_of(bounds),
+                // X11 has one scale. If winit guesses another on arriving, the next reading follows.
+                scale: self.window.scale_factor() as f32,
+            }
+        });
+        monitors.collect()
+    }
+
+    pub fn is_composited(&self) -> bool {
+        self.server.as_ref().is_some_and(Server::is_composited)
+    }
+
+    /// If the active window is on the monitor, it decides. Otherwise any window there does.
+    pub fn is_fullscreen(&self, monitor: PixelRect) -> bool {
+        let Some(server) = &self.server else {
+            return false;
+        };
+        let is_there = |window: &u32| {
+            let middle = |it: PixelRect| [it.left + it.width / 2, it.top + it.height / 2];
+            server
+                .rect_of(*window)
+                .is_some_and(|it| monitor.contains(middle(it)))
+        };
+        let mut windows = server.root_numbers(server.atoms.active_window);
+        windows.retain(is_there);
+        if windows.is_empty() {
+            windows = self.clients(server).1;
+        }
+        let states = server.numbers_of_each(&windows, server.atoms.state);
+        windows.iter().zip(states).any(|(window, state)| {
+            state.contains(&server.atoms.fullscreen)
+                && !state.contains(&server.atoms.minimised)
+                && is_there(window)
+        })
+    }
+
+    pub fn pointer(&self) -> Option<[i32; 2]> {
+        let server = self.server.as_ref()?;
+        let reply = server
+            .connection
+            .query_pointer(server.root)
+            .ok()?
+            .reply()
+            .ok()?;
+        Some([reply.root_x.into(), reply.root_y.into()])
+    }
+
+    pub fn reserve(&mut self, place: Option<Place>) {
+        let Some(server) = &self.server else {
+            return;
+        };
+        let strut = place.and_then(|it| Strut::reserving(it, self.root, &self.bounds));
+        let numbers = strut.as_ref().map_or(&[][..], |it| &it.0);
+        server.set_numbers(self.strip, server.atoms.strut_partial, numbers);
+        server.set_numbers(
+            self.strip,
+            server.atoms.strut,
+            numbers.get(..4).unwrap_or_default(),
+        );
+        if std::mem::replace(&mut self.reserving, strut.is_some()) {
+            self.released_at = Some(Instant::now());
+        }
+    }
+
+    /// It takes a compositor.
+    pub fn set_opacity(&self, opacity: f32) {
+        if let Some(server) = &self.server {
+            let value = [(f64::from(opacity) * f64::from(u32::MAX)) as u32];
+            server.set_numbers(
+                self.strip,
+                server.atoms.opacity,
+                if opacity < 1.0 { &value } else { &[] },
+            );
+        }
+    }
+
+    pub fn show_on_every_workspace(&self) {
+        const EVERY_WORKSPACE: u32 = u32::MAX;
+        const FROM_APPLICATION: u32 = 1;
+        let Some(server) = &self.server else {
+            return;
+        };
+        for window in self.clients(server).0 {
+            let data = [EVERY_WORKSPACE, FROM_APPLICATION, 0, 0, 0];
+            let request = ClientMessageEvent::new(32, window, server.atoms.window_desktop, data);
+            let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+            _ = server
+                .connection
+                .send_event(false, server.root, to_manager, request);
+        }
+        _ = server.connection.flush();
+    }
+
+    pub fn heard_escape(&mut self, listening: bool) -> bool {
+        let Some(server) = &self.server else {
+            return false;
+        };
+        if std::mem::replace(&mut self.grabbing_escape, listening) != listening {
+            server.grab_escape(listening);
+        }
+        let mut events = std::iter::from_fn(|| server.connection.poll_for_event().ok()?);
+        listening && events.any(|it| matches!(it, Event::KeyPress(_)))
+    }
+}
+
+fn struts_of(server: &Server, windows: &[u32]) -> Vec<Strut> {
+    let [partial, whole] = [server.atoms.strut_partial, server.atoms.strut]
+        .map(|it| server.numbers_of_each(windows, it));
+    let numbers = partial
+        .into_iter()
+        .zip(whole)
+        .map(|(partial, whole)| if partial.is_empty() { whole } else { partial });
+    numbers.filter_map(|it| Strut::from_numbers(&it)).collect()
+}
+
+/// GNOME announces a work area for each monitor. The standard one is a single rectangle over all
+/// of them, in which a panel on one monitor takes room from every other, so it is a last resort.
+fn announced_areas(server: &Server, standard_will_do: bool) -> Vec<PixelRect> {
+    let areas = |property| -> Vec<_> {
+        let numbers = server.root_numbers(property);
+        let areas = numbers
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .map(|it| it.map(u32::cast_signed));
+        areas
+            .map(|[left, top, width, height]| PixelRect::new(left, top, width, height))
+            .collect()
+    };
+    let current = server
+        .root_numbers(server.atoms.current_desktop)
+        .first()
+        .copied()
+        .unwrap_or(0);
+    let each = server
+        .atom(&format!("_GTK_WORKAREAS_D{current}"))
+        .map(areas)
+        .unwrap_or_default();
+    if !each.is_empty() || !standard_will_do {
+        return each;
+    }
+    let by_workspace = areas(server.atoms.work_area);
+    Vec::from_iter(
+        by_workspace
+            .get(current as usize)
+            .or(by_workspace.first())
+            .copied(),
+    )
+}

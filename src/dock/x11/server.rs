@@ -1,0 +1,179 @@
+//! A connection to the X server. It is our own, as winit keeps its to itself.
+
+use x11rb::connection::Connection as _;
+use x11rb::protocol::randr::ConnectionExt as _;
+use x11rb::protocol::xproto::{
+    Atom, AtomEnum, ConnectionExt as _, GrabMode, MapState, ModMask, PropMode,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use crate::dock::placement::PixelRect;
+
+x11rb::atom_manager! {
+    pub Atoms: AtomsCookie {
+        active_window: b"_NET_ACTIVE_WINDOW".as_slice(),
+        client_list: b"_NET_CLIENT_LIST".as_slice(),
+        current_desktop: b"_NET_CURRENT_DESKTOP".as_slice(),
+        fullscreen: b"_NET_WM_STATE_FULLSCREEN".as_slice(),
+        minimised: b"_NET_WM_STATE_HIDDEN".as_slice(),
+        opacity: b"_NET_WM_WINDOW_OPACITY".as_slice(),
+        state: b"_NET_WM_STATE".as_slice(),
+        strut: b"_NET_WM_STRUT".as_slice(),
+        strut_partial: b"_NET_WM_STRUT_PARTIAL".as_slice(),
+        window_desktop: b"_NET_WM_DESKTOP".as_slice(),
+        work_area: b"_NET_WORKAREA".as_slice(),
+    }
+}
+
+pub struct Server {
+    pub connection: RustConnection,
+    pub root: u32,
+    pub atoms: Atoms,
+    screen: usize,
+}
+
+impl Server {
+    pub fn connect() -> Option<Self> {
+        let (connection, screen) = x11rb::connect(None).ok()?;
+        let atoms = Atoms::new(&connection).ok()?.reply().ok()?;
+        let root = connection.setup().roots.get(screen)?.root;
+        Some(Self {
+            connection,
+            root,
+            atoms,
+            screen,
+        })
+    }
+
+    /// `None` if no program has used the name.
+    pub fn atom(&self, name: &str) -> Option<Atom> {
+        let reply = self
+            .connection
+            .intern_atom(true, name.as_bytes())
+            .ok()?
+            .reply();
+        reply.ok().map(|it| it.atom).filter(|&it| it != x11rb::NONE)
+    }
+
+    /// One round trip for all the windows. A window without the property gives no numbers.
+    pub fn numbers_of_each(&self, windows: &[u32], property: Atom) -> Vec<Vec<u32>> {
+        let ask = |&window| {
+            self.connection
+                .get_property(false, window, property, AtomEnum::ANY, 0, 4096)
+        };
+        let asked: Vec<_> = windows.iter().map(ask).collect();
+        let answers = asked
+            .into_iter()
+            .map(|it| Some(it.ok()?.reply().ok()?.value32()?.collect()));
+        answers.map(Option::unwrap_or_default).collect()
+    }
+
+    pub fn root_numbers(&self, property: Atom) -> Vec<u32> {
+        self.numbers_of_each(&[self.root], property).concat()
+    }
+
+    /// No numbers removes the property.
+    pub fn set_numbers(&self, window: u32, property: Atom, numbers: &[u32]) {
+        let (connection, kind) = (&self.connection, AtomEnum::CARDINAL);
+        _ = match numbers {
+            [] => connection.delete_property(window, property),
+            _ => connection.change_property32(PropMode::REPLACE, window, property, kind, numbers),
+        };
+        _ = connection.flush();
+    }
+
+    /// Where a window is on the desktop, if it can be seen.
+    pub fn rect_of(&self, window: u32) -> Option<PixelRect> {
+        let state = self.connection.get_window_attributes(window).ok()?;
+        let size = self.connection.get_geometry(window).ok()?;
+        let corner = self
+            .connection
+            .translate_coordinates(window, self.root, 0, 0)
+            .ok()?;
+        let (size, corner) = (size.reply().ok()?, corner.reply().ok()?);
+        let rect = PixelRect::new(
+            corner.dst_x.into(),
+            corner.dst_y.into(),
+            size.width.into(),
+            size.height.into(),
+        );
+        (state.reply().ok()?.map_state == MapState::VIEWABLE).then_some(rect)
+    }
+
+    /// Each monitor's name, whether it is the main one, and its bounds. winit's list is cached,
+    /// and does not know the monitors that `xrandr --setmonitor` defines.
+    pub fn monitors(&self) -> Option<Vec<(String, bool, PixelRect)>> {
+        let reply = self
+            .connection
+            .randr_get_monitors(self.root, true)
+            .ok()?
+            .reply()
+            .ok()?;
+        let monitors = reply.monitors.into_iter().map(|it| {
+            let name = self
+                .connection
+                .get_atom_name(it.name)
+                .ok()?
+                .reply()
+                .ok()?
+                .name;
+            let bounds =
+                PixelRect::new(it.x.into(), it.y.into(), it.width.into(), it.height.into());
+            Some((
+                String::from_utf8_lossy(&name).into_owned(),
+                it.primary,
+                bounds,
+            ))
+        });
+        monitors
+            .collect::<Option<Vec<_>>>()
+            .filter(|it| !it.is_empty())
+    }
+
+    pub fn is_composited(&self) -> bool {
+        let selection = self.atom(&format!("_NET_WM_CM_S{}", self.screen));
+        let owner =
+            selection.and_then(|it| self.connection.get_selection_owner(it).ok()?.reply().ok());
+        owner.is_some_and(|it| it.owner != x11rb::NONE)
+    }
+
+    /// Has a plain Esc sent here and not to the window with the keyboard, or lets it go again.
+    pub fn grab_escape(&self, grab: bool) -> Option<()> {
+        const ESCAPE: u32 = 0xff1b;
+        let (connection, setup) = (&self.connection, self.connection.setup());
+        let count = (setup.max_keycode - setup.min_keycode).saturating_add(1);
+        let map = connection
+            .get_keyboard_mapping(setup.min_keycode, count)
+            .ok()?
+            .reply()
+            .ok()?;
+        let keys = map.keysyms.chunks(map.keysyms_per_keycode.max(1).into());
+        let (caps_lock, num_lock) = (ModMask::LOCK, ModMask::M2);
+        for (_, key) in keys
+            .zip(setup.min_keycode..=setup.max_keycode)
+            .filter(|it| it.0[0] == ESCAPE)
+        {
+            for locks in [
+                ModMask::default(),
+                caps_lock,
+                num_lock,
+                caps_lock | num_lock,
+            ] {
+                _ = if grab {
+                    connection.grab_key(
+                        false,
+                        self.root,
+                        locks,
+                        key,
+                        GrabMode::ASYNC,
+                        GrabMode::ASYNC,
+                    )
+                } else {
+                    connection.ungrab_key(key, self.root, locks)
+                };
+            }
+        }
+        connection.flush().ok()
+    }
+}

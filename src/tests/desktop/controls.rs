@@ -1,0 +1,25 @@
+//! Where the controls are within their windows. A negative coordinate counts from the far side.
+
+pub const SHOP_BUTTON: [i32; 2] = [-335, 15];
+pub const INSPECTOR_BUTTON: [i32; 2] = [-230, 15];
+pub const SETTINGS_BUTTON: [i32; 2] = [-125, 15];
+pub const HIDE_BUTTON: [i32; 2] = [-55, 15];
+pub const CLICK_THROUGH_BUTTON: [i32; 2] = [-21, 15];
+pub const COLUMN_1_ROW_4: [i32; 2] = [53, 187];
+pub const HANDLE: [i32; 2] = [22, 18];
+
+pub const BUY_STONE: [i32; 2] = [-74, 102];
+pub const BUY_GUPPY: [i32; 2] = [-74, 178];
+pub const BUILD_JAR: [i32; 2] = [-74, 254];
+
+pub const LOG_IN_ON: [i32; 2] = [198, 316];
+pub const LOG_IN_OFF: [i32; 2] = [244, 316];
+pub const PLACE_PAGE: [i32; 2] = [214, 62];
+pub const TOP_EDGE: [i32; 2] = [198, 148];
+pub const HEIGHT_300: [i32; 2] = [296, 190];
+pub const FILES_PAGE: [i32; 2] = [478, 62];
+pub const EXPORT: [i32; 2] = [220, 106];
+pub const IMPORT: [i32; 2] = [316, 106];
+pub const QUIT: [i32; 2] = [-60, -26];
+pub const CLOSE: [i32; 2] = [-24, 22];
+pub const REPLACE: [i32; 2] = [-86, -29];

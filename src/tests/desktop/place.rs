@@ -1,0 +1,143 @@
+//! Where the strip is, as the desktop changes around it.
+
+use serde_json::json;
+
+use crate::controls::*;
+use crate::desktop::{Desktop, wait_until};
+use crate::game::{Game, SCREEN, Work};
+
+#[test]
+#[ignore = "needs a desktop"]
+fn the_strip_rests_on_the_panel_above_other_windows_and_follows_its_settings() {
+    let desktop = Desktop::start(SCREEN);
+    let work = Work::open(&desktop);
+    let game = Game::start(&desktop, &mut desktop.game());
+    let (strip, [_, _, width, height]) = (game.strip, desktop.work_area().unwrap());
+    assert_eq!(
+        desktop.geometry(strip),
+        [0, height - 220, width, 220],
+        "from the first moment"
+    );
+    assert!(
+        desktop
+            .run(&format!("xwininfo -id {}", strip.0))
+            .contains("Depth: 32")
+    );
+    for _before_and_after_hiding in 0..2 {
+        wait_until("it to be frameless and on top of every workspace", || {
+            let properties = desktop.properties(strip);
+            let wanted = [
+                "STATE_ABOVE",
+                "DESKTOP(CARDINAL) = 4294967295",
+                "EXTENTS(CARDINAL) = 0, 0, 0, 0",
+            ];
+            wanted.iter().all(|it| properties.contains(it))
+        });
+        desktop.run(&format!(
+            "xdotool windowactivate --sync {0} windowraise {0}",
+            work.window.0
+        ));
+        let level = |window| {
+            desktop
+                .stacking()
+                .iter()
+                .position(|&it| it == window)
+                .unwrap()
+        };
+        assert!(level(strip) > level(work.window));
+        for shown in [false, true] {
+            game.tell(&["toggle"]);
+            game.wait_until_shown(shown);
+        }
+    }
+
+    let settings = game.open(SETTINGS_BUTTON, "Settings");
+    desktop.click(settings, PLACE_PAGE);
+    desktop.click(settings, HEIGHT_300);
+    game.wait_until_at([0, height - 300, width, 300]);
+    wait_until("the panel to follow", || {
+        desktop.geometry(settings)[1] + desktop.geometry(settings)[3] < height - 300
+    });
+    desktop.click(settings, TOP_EDGE);
+    game.wait_until_at([0, 0, width, 300]);
+    assert_eq!(game.setting("edge"), "top");
+    game.tell(&["--reset-window"]);
+    game.wait_until_at([0, height - 220, width, 220]);
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn a_maximised_window_stops_at_the_reserved_edge_which_follows_the_work_area() {
+    let mut desktop = Desktop::start(SCREEN);
+    let (work, [_, _, width, height]) = (Work::open(&desktop), desktop.work_area().unwrap());
+    desktop.keep_running("xlogo -title Bar -geometry 40x40+0+0");
+    let bar = desktop.window("Bar");
+    let mut game = Game::with_settings(&desktop, &json!({"reserve_space": true}));
+    let wait_for_work = |bottom| {
+        wait_until(&format!("work to end at {bottom}"), || {
+            work.bottom(&desktop) == bottom
+        });
+    };
+    wait_for_work(height - 220);
+
+    // A second panel grows, moves to the side and goes, all within the strip's own strut.
+    for (strut, left, bottom) in [
+        ("0,0,0,100", 0, 800),
+        ("64,0,0,0", 64, height),
+        ("0,0,0,0", 0, height),
+    ] {
+        desktop.run(&format!(
+            "xprop -id {} -f _NET_WM_STRUT 32c -set _NET_WM_STRUT {strut}",
+            bar.0
+        ));
+        game.wait_until_at([left, bottom - 220, width - left, 220]);
+        wait_for_work(bottom - 220);
+    }
+    game.tell(&["hide"]);
+    wait_for_work(height);
+    game.tell(&["show"]);
+    wait_for_work(height - 220);
+    assert!(game.process.terminate());
+    wait_for_work(height);
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn it_leaves_an_unplugged_monitor_and_returns_with_it() {
+    let desktop = Desktop::start(SCREEN);
+    let height = desktop.work_area().unwrap()[3];
+    let plug_in = || desktop.run("xrandr --setmonitor Side 700/185x600/159+900+0 none");
+    desktop.run("xrandr --setmonitor *Front 900/238x900/238+0+0 screen");
+    plug_in();
+    let game = Game::with_settings(&desktop, &json!({"monitor": "Side"}));
+    game.wait_until_at([900, 380, 700, 220]);
+    desktop.run("xrandr --delmonitor Side");
+    game.wait_until_at([0, height - 220, 900, 220]);
+    plug_in();
+    game.wait_until_at([900, 380, 700, 220]);
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn five_restarts_at_one_and_a_half_times_leave_its_size_unchanged() {
+    let desktop = Desktop::start(SCREEN);
+    let height = desktop.work_area().unwrap()[3];
+    desktop.prepare(crate::game::NEW, r#"{"width": 75, "align": "centre"}"#);
+    for _ in 0..=5 {
+        let mut game = Game::start(
+            &desktop,
+            desktop.game().env("WINIT_X11_SCALE_FACTOR", "1.5"),
+        );
+        assert_eq!(desktop.geometry(game.strip), [200, height - 330, 1200, 330]);
+        // This writes the settings, so whatever they might hold of the size comes round again.
+        desktop.click(game.strip, [-32, 22]);
+        let handle = desktop.window("Blub Blub: Take clicks again");
+        wait_until("the handle's place", || {
+            desktop.geometry(handle) == [1328, height - 60, 66, 54]
+        });
+        desktop.click(handle, HANDLE);
+        game.wait_until_closed("Take clicks again");
+        assert_eq!(desktop.geometry(game.strip), [200, height - 330, 1200, 330]);
+        assert!(game.process.terminate());
+    }
+}

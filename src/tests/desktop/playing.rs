@@ -1,0 +1,110 @@
+//! Playing, and the files that come of it.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::controls::*;
+use crate::desktop::{Desktop, Window, wait_for, wait_until};
+use crate::game::{Game, SCREEN, read};
+
+fn file_dialog(desktop: &Desktop) -> Window {
+    let is_dialog = |it: &Window| desktop.properties(*it).contains("\"zenity\"");
+    wait_for("the file dialog", || {
+        desktop.stacking().into_iter().find(is_dialog)
+    })
+}
+
+fn answer_dialog(desktop: &Desktop, file: &Path) {
+    let dialog = file_dialog(desktop);
+    wait_until("the dialog to take the keyboard", || {
+        desktop.has_keyboard(dialog)
+    });
+    desktop.enter(file.to_str().unwrap());
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn a_sea_is_played_exported_imported_and_found_again() {
+    let desktop = Desktop::start(SCREEN);
+    let mut game = Game::with_settings(&desktop, &json!({}));
+    let shop = game.open(SHOP_BUTTON, "Shop");
+    let [_, top, _, height] = desktop.geometry(shop);
+    assert!(
+        top + height <= desktop.geometry(game.strip)[1],
+        "the shop covers the sea"
+    );
+    desktop.click(shop, BUY_STONE);
+    game.wait_for_saved("/creatures/bubble_stone", &json!(2));
+    desktop.click(shop, BUILD_JAR);
+    desktop.click(game.strip, COLUMN_1_ROW_4);
+    game.wait_for_saved("/houses/1", &json!({"id": "jar", "column": 1, "row": 4}));
+    desktop.run("xdotool key Escape");
+
+    let file = desktop.path("exported.json");
+    desktop.click(game.open_files(), EXPORT);
+    let dialog = file_dialog(&desktop);
+    let is_on_top = || desktop.properties(game.strip).contains("STATE_ABOVE");
+    wait_until("the strip to give way", || !is_on_top());
+    // The strip is not frozen: it opens a panel while the dialog waits.
+    desktop.click(game.open(SETTINGS_BUTTON, "Settings"), CLOSE);
+    desktop.run(&format!("xdotool windowactivate {}", dialog.0));
+    answer_dialog(&desktop, &file);
+    let exported = wait_for("the export", || read(&file));
+    assert_eq!(
+        exported["creatures"],
+        json!({"bubble_stone": 2, "guppy": 1})
+    );
+
+    wait_until("the strip to be on top again", is_on_top);
+    desktop.click(game.open(SHOP_BUTTON, "Shop"), BUY_GUPPY);
+    game.wait_for_saved("/creatures/guppy", &json!(2));
+    desktop.click(game.open_files(), IMPORT);
+    answer_dialog(&desktop, &file);
+    desktop.click(game.panel("Replace your sea?"), REPLACE);
+    game.wait_for_saved("/creatures/guppy", &json!(1));
+    desktop.click(game.open(SETTINGS_BUTTON, "Settings"), QUIT);
+    game.wait_for_exit();
+
+    let mut game = Game::start(&desktop, &mut desktop.game());
+    // What it writes on SIGTERM can then only come from the sea that it loaded.
+    std::fs::remove_file(desktop.path("data/save.json")).unwrap();
+    assert!(game.process.terminate());
+    let found = read(&desktop.path("data/save.json")).unwrap();
+    for key in ["creatures", "houses", "upgrades", "zones_unlocked"] {
+        assert_eq!(found[key], exported[key]);
+    }
+    assert!(found["bubbles"].as_f64() > exported["bubbles"].as_f64());
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn with_no_dialog_on_the_desktop_the_built_in_chooser_exports() {
+    let desktop = Desktop::start(SCREEN);
+    let game = Game::start(
+        &desktop,
+        desktop.game().env("PATH", desktop.path("nothing")),
+    );
+    desktop.click(game.open_files(), EXPORT);
+    game.panel("Export your sea");
+    desktop.enter("typed.json");
+    let exported = wait_for("the export", || read(&desktop.path("typed.json")));
+    assert_eq!(exported["houses"], game.saved()["houses"]);
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn export_and_import_go_through_the_running_game() {
+    let desktop = Desktop::start(SCREEN);
+    let mut game = Game::with_settings(&desktop, &json!({}));
+    let file = desktop.path("내 바다.json");
+    std::fs::remove_file(desktop.path("data/save.json")).unwrap();
+    game.tell(&["export", file.to_str().unwrap()]);
+    assert!(read(&file).unwrap()["bubbles"].as_f64() > Some(5000.0));
+
+    std::fs::write(&file, include_str!("../../../assets/saves/five-zones.json")).unwrap();
+    game.tell(&["import", file.to_str().unwrap()]);
+    assert_eq!(game.saved()["zones_unlocked"], 5);
+    assert!(game.process.terminate());
+    assert_eq!(game.saved()["zones_unlocked"], 5, "the game saved over it");
+}
