@@ -42,6 +42,16 @@ hint-placing = { $house }: click a free cell. Esc or a right-click stops.
 hint-dismiss = No more hints
 note-away = Welcome back. In { $time } away, your sea earned { $bubbles } bubbles.
 note-zone-opened = The { $zone } is open.
+undo = Undo { $what }
+note-undone = Undone: { $what }.
+undo-buy = buying { $item }
+undo-buy-several = buying { $item } ×{ $count }
+undo-build = building the { $house }
+undo-open = opening the { $zone }
+undo-release = releasing the { $creature }
+undo-demolish = demolishing the { $house }
+undo-move = moving the { $house }
+undo-replace = replacing the sea
 note-click-through = Clicks now pass through. The gold button in the corner brings them back.
 note-cannot-dock = Wayland lets no window choose its place, so this is an ordinary window. With XWayland installed, the sea can dock.
 note-no-channel = Commands such as “blub-blub show” cannot reach this game. { $cause }
@@ -218,7 +228,9 @@ compare-bps = Bubbles a second
 compare-bubbles = Bubbles
 compare-saved = Saved
 compare-now = just now
-compare-ago = { $time } ago
+compare-backup-name = The backup
+drop-invitation = Drop a save to compare it with your sea
+note-drop-one = Drop one save at a time.
 compare-backup = Your present sea is backed up first.
 compare-replace = Replace my sea
 compare-keep = Keep my sea
@@ -226,9 +238,25 @@ note-dialog-open = A file dialog is already open.
 note-exported = Your sea is exported to { $file }.
 note-export-failed = { $file } could not be written. { $cause }
 note-import-failed = { $file } could not be imported. { $cause } Your sea is unchanged.
-note-replaced = The sea is replaced. The old one is in the backups folder.
-note-replaced-after = The sea is replaced, with { $bubbles } bubbles for its time away. The old one is in the backups folder.
+note-replaced = The sea is replaced. Undo, in the bar, brings the old one back.
+note-replaced-after = The sea is replaced, with { $bubbles } bubbles for its time away. Undo, in the bar, brings the old one back.
 note-replace-failed = Your sea is unchanged, as it could not be backed up and replaced. { $cause }
+note-restore-failed = The backup could not be read. { $cause } Your sea is unchanged.
+backups = Backups
+backups-help = Newest first. Nothing changes until you confirm.
+backups-none = There are none yet.
+backup-figures = Zones { $zones } · +{ $bps }/s
+backup-unreadable = Cannot be read
+backup-preview = Preview
+backup-preview-of = Preview the backup of { $date } ({ $reason })
+backup-timed = Automatic
+backup-import = Before an import
+backup-restore = Before a restore
+backup-reset = Before starting over
+backup-undo = Before an undo
+backup-mend = Before mending
+backup-migration = Before an update
+backup-overwrite = Found in the folder
 
 ## Trouble with files
 
@@ -238,8 +266,10 @@ note-settings-unsaved = The settings could not be saved. { $cause }
 write-protected = The data folder holds a save that this version must not write over.
 trouble-set-aside = The save could not be read. { $cause } It is kept as { $file }.
 trouble-untouched = The save could not be read. { $cause } It is left untouched.
-trouble-loaded-backup = This sea is from the newest good backup, { $file }.
+trouble-loaded-backup = This sea is from the newest good backup, saved { $time } ago.
 trouble-no-backup = There is no good backup, so this is a new sea.
+trouble-damaged-backups = Damaged backups were passed over, and are kept: { $count }.
+trouble-crashed = The game met a fault last time. Your last save is whole. The report is { $file }.
 trouble-settings = settings.json could not be read, so the settings are the defaults.
 trouble-settings-fields = These settings were not understood, and are at their defaults: { $fields }
 io-not-found = There is no such file or folder.
@@ -291,6 +321,20 @@ time-days = { $hours ->
    *[other] { $days } d { $hours } h
     }
 time-over-a-year = over a year
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+    } { $year }, { $time }
 
 ## When no window opens
 

@@ -44,6 +44,16 @@ hint-placing = { PARTICLE($house, "을/를") } 놓을 빈칸을 누르세요. Es
 hint-dismiss = 도움말 그만 보기
 note-away = 어서 오세요. 자리를 비운 { $time } 동안 거품 { $bubbles }개가 모였어요.
 note-zone-opened = { PARTICLE($zone, "을/를") } 열었어요.
+undo = 되돌리기: { $what }
+note-undone = 되돌렸어요: { $what }
+undo-buy = { $item } 사기
+undo-buy-several = { $item } ×{ $count } 사기
+undo-build = { $house } 짓기
+undo-open = { $zone } 열기
+undo-release = { $creature } 놓아주기
+undo-demolish = { $house } 허물기
+undo-move = { $house } 옮기기
+undo-replace = 바다 바꾸기
 note-click-through = 이제 클릭이 통과해요. 구석의 금색 버튼을 누르면 돌아와요.
 note-cannot-dock = Wayland에서는 창이 자리를 정할 수 없어 일반 창으로 열었어요. XWayland를 설치하면 화면 가장자리에 붙일 수 있어요.
 note-no-channel = “blub-blub show” 같은 명령이 이 게임에 닿지 않아요. { $cause }
@@ -214,7 +224,9 @@ compare-bps = 초당 거품
 compare-bubbles = 거품
 compare-saved = 저장 시각
 compare-now = 방금
-compare-ago = { $time } 전
+compare-backup-name = 백업
+drop-invitation = 저장 파일을 놓으면 내 바다와 비교해요
+note-drop-one = 저장 파일은 한 번에 하나만 놓아 주세요.
 compare-backup = 지금 바다는 바꾸기 전에 백업해 둬요.
 compare-replace = 바다 바꾸기
 compare-keep = 그대로 두기
@@ -222,9 +234,25 @@ note-dialog-open = 파일 선택 창이 이미 열려 있어요.
 note-exported = 바다를 { $file } 파일로 내보냈어요.
 note-export-failed = { $file } 파일을 쓰지 못했어요. { $cause }
 note-import-failed = { $file } 파일을 가져오지 못했어요. { $cause } 바다는 그대로예요.
-note-replaced = 바다를 바꿨어요. 이전 바다는 backups 폴더에 있어요.
-note-replaced-after = 바다를 바꿨어요. 그동안 모인 거품 { $bubbles }개도 받았어요. 이전 바다는 backups 폴더에 있어요.
+note-replaced = 바다를 바꿨어요. 위쪽 막대의 되돌리기를 누르면 이전 바다로 돌아가요.
+note-replaced-after = 바다를 바꾸고, 그동안 모인 거품 { $bubbles }개도 받았어요. 위쪽 막대의 되돌리기를 누르면 이전 바다로 돌아가요.
 note-replace-failed = 백업이나 교체에 실패해서 바다는 그대로예요. { $cause }
+note-restore-failed = 백업을 읽지 못했어요. { $cause } 바다는 그대로예요.
+backups = 백업
+backups-help = 최근 것부터예요. 확인하기 전에는 아무것도 바뀌지 않아요.
+backups-none = 아직 없어요.
+backup-figures = 구역 { $zones }개 · +{ $bps }/초
+backup-unreadable = 읽을 수 없어요
+backup-preview = 미리 보기
+backup-preview-of = { $date } 백업 미리 보기 ({ $reason })
+backup-timed = 자동
+backup-import = 가져오기 전
+backup-restore = 복원하기 전
+backup-reset = 새로 시작하기 전
+backup-undo = 되돌리기 전
+backup-mend = 고치기 전
+backup-migration = 업데이트 전
+backup-overwrite = 폴더에서 발견
 
 ## Trouble with files
 
@@ -234,8 +262,10 @@ note-settings-unsaved = 설정을 저장하지 못했어요. { $cause }
 write-protected = 이 버전이 덮어쓰면 안 되는 저장 파일이 데이터 폴더에 있어요.
 trouble-set-aside = 저장 파일을 읽지 못했어요. { $cause } 그 파일은 { $file } 이름으로 남겨 뒀어요.
 trouble-untouched = 저장 파일을 읽지 못했어요. { $cause } 파일은 건드리지 않았어요.
-trouble-loaded-backup = 온전한 백업 중 가장 최근 것({ $file })을 불러왔어요.
+trouble-loaded-backup = { $time } 전에 저장한, 가장 최근의 온전한 백업을 열었어요.
 trouble-no-backup = 온전한 백업이 없어서 새 바다로 시작해요.
+trouble-damaged-backups = 손상된 백업 { $count }개는 건너뛰고 그대로 두었어요.
+trouble-crashed = 지난번에 게임에 오류가 있었어요. 마지막 저장은 온전해요. 보고서: { $file }
 trouble-settings = settings.json 파일을 읽지 못해서 기본 설정을 써요.
 trouble-settings-fields = 다음 설정은 알 수 없는 값이라 기본값을 써요: { $fields }
 io-not-found = 그런 파일이나 폴더가 없어요.
@@ -287,6 +317,7 @@ time-days = { $hours ->
    *[other] { $days }일 { $hours }시간
     }
 time-over-a-year = 1년 넘게
+date = { $year }년 { $month }월 { $day }일 { $time }
 
 ## When no window opens
 

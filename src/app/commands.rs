@@ -59,7 +59,7 @@ impl Game {
 
     pub(super) fn change(&mut self, settings: Settings) {
         if settings.language != self.settings.language {
-            self.text = text_for(&settings);
+            (self.text, self.screen.backups) = (text_for(&settings), None);
         }
         if settings.click_through && !self.settings.click_through {
             self.screen.empty_hand();

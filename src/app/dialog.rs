@@ -1,10 +1,11 @@
 //! The system's file dialog, waited for off the drawing thread.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
+use super::logging::DIALOG_FAILED;
 use crate::text::{Text, t};
 use crate::ui::Purpose;
 
@@ -26,7 +27,7 @@ pub struct Dialog {
 impl Dialog {
     /// Call on the main thread: macOS builds its dialogs nowhere else.
     pub fn open(purpose: Purpose, text: &Text, folder: &Path) -> Self {
-        FAILURE.listen();
+        DIALOG_FAILED.store(false, Ordering::Relaxed);
         let kind = match purpose {
             Purpose::Postcard => t!(text, "dialog-pictures"),
             _ => t!(text, "dialog-saves"),
@@ -49,7 +50,9 @@ impl Dialog {
             let opened = Instant::now();
             _ = sender.send(match pollster::block_on(choice) {
                 Some(file) => Answer::Chosen(file.path().to_owned()),
-                None if FAILURE.heard() || opened.elapsed() < QUICKEST_CANCEL => {
+                None if DIALOG_FAILED.load(Ordering::Relaxed)
+                    || opened.elapsed() < QUICKEST_CANCEL =>
+                {
                     Answer::Unavailable
                 }
                 None => Answer::Cancelled,
@@ -65,37 +68,4 @@ impl Dialog {
             Err(TryRecvError::Disconnected) => Some(Answer::Unavailable),
         }
     }
-}
-
-/// rfd answers a missing dialog exactly as it does Cancel. Only its log tells them apart.
-struct Failure(AtomicBool);
-
-static FAILURE: Failure = Failure(AtomicBool::new(false));
-
-impl Failure {
-    fn listen(&'static self) {
-        self.0.store(false, Ordering::Relaxed);
-        if log::set_logger(self).is_ok() {
-            log::set_max_level(log::LevelFilter::Error);
-        }
-    }
-
-    fn heard(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
-impl log::Log for Failure {
-    fn enabled(&self, metadata: &log::Metadata) -> bool {
-        metadata.target().starts_with("rfd")
-    }
-
-    fn log(&self, record: &log::Record) {
-        // zenity is its last resort. A failed portal alone is not the end.
-        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
-            self.0.store(true, Ordering::Relaxed);
-        }
-    }
-
-    fn flush(&self) {}
 }

@@ -10,11 +10,11 @@ use super::transfer::Transfer;
 use crate::art::{Daylight, Instant, Scene};
 use crate::catalog::{Catalog, Item};
 use crate::economy::{Absence, Action};
-use crate::save::Store;
+use crate::save::{Reason, Save, Store};
 use crate::settings::{Light, Motion, Settings};
 use crate::sound::Cue;
 use crate::text::{Language, Text, number, t};
-use crate::ui::{self, Note, Panel, Placement, Request, Screen, View, theme};
+use crate::ui::{self, Note, Panel, Placement, Purpose, Request, Screen, View, theme};
 
 pub struct Game {
     pub session: Session,
@@ -23,6 +23,8 @@ pub struct Game {
     pub screen: Screen,
     pub scene: Option<Scene>,
     pub transfer: Transfer,
+    /// The sea that the comparison shows, and why.
+    pub offered: Option<(Save, Reason)>,
     pub presence: Presence,
     /// The sound for what the player just did, until it is played.
     pub cue: Option<Cue>,
@@ -39,6 +41,12 @@ impl Game {
         let (settings, unread) = store.folder().read_settings();
         let opened = store.open(catalog, now);
         let text = text_for(&settings);
+        for trouble in &opened.troubles {
+            log::warn!("{trouble:?}");
+        }
+        for mend in &opened.mends {
+            log::warn!("mended: {mend:?}");
+        }
         let troubles = opened
             .troubles
             .iter()
@@ -46,6 +54,13 @@ impl Game {
         let mut warnings: Vec<_> = troubles.collect();
         warnings.extend(messages::mends(&text, catalog, &opened.mends));
         warnings.extend(unread.map(|it| messages::unread_settings(&text, &it)));
+        if let Some(report) = store.folder().take_crash_report() {
+            warnings.push(t!(
+                text,
+                "trouble-crashed",
+                file = report.display().to_string()
+            ));
+        }
         let (session, absence) = Session::resume(store, opened.save, now);
         let mut game = Self {
             session,
@@ -54,6 +69,7 @@ impl Game {
             screen: Screen::default(),
             scene: None,
             transfer: Transfer::default(),
+            offered: None,
             presence: Presence::default(),
             cue: None,
             stirred: false,
@@ -90,13 +106,22 @@ impl Game {
 
     pub fn save_before_exit(&mut self, now: Duration) {
         self.session.tick(now);
+        log::info!("closing");
         if let Err(error) = self.session.write() {
+            log::error!("the last save failed: {error:?}");
             eprintln!("blub-blub: {}", messages::not_saved(&self.text, &error));
         }
     }
 
     fn save(&mut self) {
         let failure = self.session.write().err();
+        if let Some(error) = &failure {
+            log::warn!("saving failed: {error:?}");
+        } else if self.screen.unsaved.is_some() {
+            log::info!("saving again");
+        }
+        // It may have taken a backup.
+        self.screen.backups = None;
         let failure = failure.map(|error| messages::not_saved(&self.text, &error));
         match (&self.screen.unsaved, &failure) {
             (None, Some(reason)) => self.screen.tell(Note::warning(reason.clone())),
@@ -139,6 +164,7 @@ impl Game {
         };
         let mut given = View {
             sea: self.session.sea(),
+            undoable: self.session.undoable(),
             text: &self.text,
             settings: &self.settings,
             placement,
@@ -146,6 +172,7 @@ impl Game {
             screen: &mut self.screen,
         };
         given.shortcuts(ctx);
+        given.take_dropped_file(ctx);
         view(&mut given, &mut self.scene);
         let requests = std::mem::take(&mut self.screen.requests);
         let changed = !requests.is_empty() || self.screen.fingerprint() != before;
@@ -182,6 +209,10 @@ impl Game {
             Request::Transfer(purpose) => self.ask_for_file(purpose),
             Request::Choose(path) => self.choose(path),
             Request::OfferNewSea => self.offer_new_sea(),
+            Request::OfferBackup(path) => self.offer_backup(&path),
+            Request::Dropped(path) => _ = self.use_file(Purpose::Import, &path),
+            Request::ListBackups => self.list_backups(),
+            Request::Undo => self.undo(),
             Request::Replace => self.accept_offer(),
             Request::Command(command) => self.obey(command),
             Request::SetLauncher(launcher, wanted) => self.set_launcher(launcher, wanted),

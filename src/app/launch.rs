@@ -7,7 +7,7 @@ use egui::{IconData, Pos2, Rect, ViewportBuilder, ViewportId, pos2};
 
 use super::game::Game;
 use super::windows::App;
-use super::{NAME, Shared, local_hour, messages, wall_clock};
+use super::{NAME, Shared, local_hour, logging, messages, wall_clock};
 use crate::catalog::Catalog;
 use crate::dock::{self, Channel, Lack};
 use crate::save::Store;
@@ -56,7 +56,9 @@ impl Failure {
 /// An error is a sentence for the command line.
 pub fn run(store: Store, options: Options) -> Result<(), String> {
     dock::prepare_graphics();
+    logging::start(store.folder());
     open(store, options).map_err(|failure| {
+        log::error!("{}", failure.words(Language::English));
         dock::alert(&failure.words(Language::of_system()));
         failure.words(Language::English)
     })
@@ -100,6 +102,7 @@ fn open(store: Store, options: Options) -> Result<(), Failure> {
 
 fn create(creation: &eframe::CreationContext, store: Store, options: Options, docked: bool) -> App {
     theme::install(&creation.egui_ctx);
+    logging::report_panics(store.folder());
     let folder = store.folder().path().to_owned();
     let mut game = Game::open(store, &Catalog::built_in(), !docked, wall_clock());
     game.hour = local_hour();

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use crate::catalog::{Catalog, Item};
 use crate::economy::Mend;
-use crate::save::{Fault, ReadError, Save, Trouble, Unread, WriteError};
+use crate::save::{Fault, ReadError, Reason, Save, Trouble, Unread, WriteError};
 use crate::text::{Text, number, t};
 
 pub fn io(text: &Text, error: &std::io::Error) -> String {
@@ -112,8 +112,26 @@ pub fn trouble(text: &Text, trouble: &Trouble) -> String {
             )
         }
         Trouble::LeftUntouched(error) => t!(text, "trouble-untouched", cause = read(text, error)),
-        Trouble::LoadedBackup(path) => t!(text, "trouble-loaded-backup", file = name(path)),
+        Trouble::DamagedBackups(count) => t!(text, "trouble-damaged-backups", count = *count),
+        Trouble::LoadedBackup { age } => t!(
+            text,
+            "trouble-loaded-backup",
+            time = text.duration(age.as_secs_f64())
+        ),
         Trouble::NoBackup => t!(text, "trouble-no-backup"),
+    }
+}
+
+pub fn reason(text: &Text, reason: Reason) -> String {
+    match reason {
+        Reason::Timed => t!(text, "backup-timed"),
+        Reason::Import => t!(text, "backup-import"),
+        Reason::Restore => t!(text, "backup-restore"),
+        Reason::Reset => t!(text, "backup-reset"),
+        Reason::Undo => t!(text, "backup-undo"),
+        Reason::Mend => t!(text, "backup-mend"),
+        Reason::Migration => t!(text, "backup-migration"),
+        Reason::Overwrite => t!(text, "backup-overwrite"),
     }
 }
 

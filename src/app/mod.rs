@@ -5,12 +5,14 @@ mod companions;
 mod dialog;
 pub mod game;
 mod launch;
+mod logging;
 pub mod messages;
 mod meter;
 mod ordinary;
 mod pace;
 mod presence;
 pub mod remote;
+mod replacing;
 mod session;
 mod speaker;
 #[cfg(test)]
@@ -19,7 +21,7 @@ mod transfer;
 mod tray;
 mod windows;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, SystemTime};
 
 use chrono::Timelike as _;
@@ -28,6 +30,8 @@ use game::Game;
 pub use launch::{Options, run};
 
 const NAME: &str = "Blub Blub";
+/// The exit status that Rust gives a panic.
+const PANICKED: i32 = 101;
 
 /// The game as its windows, the tray and the channel share it.
 #[derive(Clone)]
@@ -39,7 +43,10 @@ impl Shared {
     }
 
     fn lock(&self) -> MutexGuard<'_, Game> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        // A panic on another thread may have left the sea half changed, and that must not be saved.
+        self.0
+            .lock()
+            .unwrap_or_else(|_| std::process::exit(PANICKED))
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::game::Game;
 use super::messages;
 use crate::dock;
-use crate::save::{DataFolder, Save};
+use crate::save::{DataFolder, Reason, Save};
 use crate::text::{Language, Text};
 use crate::ui::Command;
 
@@ -66,7 +66,7 @@ impl Game {
         let english = Text::new(Language::English);
         let read = Save::parse(json.as_bytes(), Arc::clone(self.session.sea().catalog()));
         let (save, _) = read.map_err(|error| messages::read(&english, &error))?;
-        self.replace_sea(save)
+        self.replace_sea(save, Reason::Import)
             .map_err(|error| messages::write(&english, &error))
     }
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::economy::{Absence, Action, Refusal, Sea};
-use crate::save::{DataFolder, Save, Store, WriteError};
+use crate::economy::{Absence, Action, History, Refusal, Sea, UNDO_WITHIN};
+use crate::save::{DataFolder, Reason, Save, Store, WriteError};
+use crate::ui::Undoable;
 
 const AUTOSAVE: Duration = Duration::from_secs(30);
 /// Long enough that a run of clicks is one write.
@@ -16,15 +17,19 @@ pub struct Session {
     save: Save,
     /// A countdown and not a deadline, which a clock set back would put off.
     until_save: Duration,
+    history: History,
+    /// The sea that this one replaced, until that is too long ago to undo.
+    replaced: Option<Save>,
 }
 
 impl Session {
     pub fn resume(store: Store, save: Save, now: Duration) -> (Self, Absence) {
-        let until_save = Duration::ZERO;
         let mut session = Self {
             store,
             save,
-            until_save,
+            until_save: Duration::ZERO,
+            history: History::default(),
+            replaced: None,
         };
         let absence = session.come_back(now);
         (session, absence)
@@ -51,13 +56,37 @@ impl Session {
     pub fn tick(&mut self, now: Duration) -> Option<Absence> {
         let last = std::mem::replace(&mut self.save.saved_at, now);
         self.until_save = self.until_save.saturating_sub(now.abs_diff(last));
+        self.replaced
+            .take_if(|old| old.saved_at.abs_diff(now) > UNDO_WITHIN);
         self.save.sea.tick(last, now)
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        self.save.sea.apply(action)?;
+        self.history.apply(&mut self.save.sea, action)?;
         self.until_save = self.until_save.min(AFTER_ACTION);
+        // From here on, going back to the old sea is for the list of backups, which asks first.
+        self.replaced = None;
         Ok(())
+    }
+
+    pub fn undoable(&self) -> Option<Undoable> {
+        let action = self
+            .history
+            .last(self.sea())
+            .and_then(|(action, before)| Undoable::of(*action, before));
+        action.or(self.replaced.as_ref().map(|_| Undoable::Replacement))
+    }
+
+    /// Returns what was undone.
+    pub fn undo(&mut self) -> Result<Option<Undoable>, WriteError> {
+        let undone = self.undoable();
+        if self.history.undo(&mut self.save.sea).is_some() {
+            self.until_save = self.until_save.min(AFTER_ACTION);
+        } else if let Some(old) = self.replaced.clone() {
+            self.replace(old, Reason::Undo)?;
+            self.replaced = None;
+        }
+        Ok(undone)
     }
 
     pub fn is_save_due(&self) -> bool {
@@ -75,10 +104,11 @@ impl Session {
     }
 
     /// Changes nothing unless the present sea was backed up and the new one written.
-    pub fn replace(&mut self, new: Save) -> Result<Absence, WriteError> {
+    pub fn replace(&mut self, new: Save, reason: Reason) -> Result<Absence, WriteError> {
         let now = self.save.saved_at;
-        self.store.replace(&self.save, &new, now)?;
-        self.save = new;
+        self.store.replace(&self.save, &new, reason, now)?;
+        self.replaced = Some(std::mem::replace(&mut self.save, new));
+        self.history = History::default();
         Ok(self.come_back(now))
     }
 }

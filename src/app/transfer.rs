@@ -1,16 +1,16 @@
 //! Export, import and postcards: from choosing a file to the note that says how it went.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+
 use std::thread::JoinHandle;
 
 use super::dialog::{Answer, Dialog};
 use super::game::Game;
 use super::messages;
-use crate::economy::Sea;
-use crate::save::{Save, WriteError, write_picture};
-use crate::text::{Text, number, t};
-use crate::ui::{self, Chooser, Comparison, Entry, Note, Panel, Purpose};
+
+use crate::save::{Reason, write_picture};
+use crate::text::{Text, t};
+use crate::ui::{self, Chooser, Entry, Note, Panel, Purpose};
 
 /// A larger folder is listed in part. A file in it can still be typed.
 const MOST_ENTRIES: usize = 5000;
@@ -18,8 +18,7 @@ const MOST_ENTRIES: usize = 5000;
 #[derive(Default)]
 pub struct Transfer {
     dialog: Option<Dialog>,
-    /// The sea that the comparison offers.
-    offered: Option<Save>,
+
     last_folder: Option<PathBuf>,
     /// A postcard being painted, and its file's name.
     postcard: Option<(String, JoinHandle<std::io::Result<()>>)>,
@@ -112,7 +111,7 @@ impl Game {
     }
 
     /// Returns whether it went well. Either way the player is told.
-    fn use_file(&mut self, purpose: Purpose, path: &Path) -> bool {
+    pub(super) fn use_file(&mut self, purpose: Purpose, path: &Path) -> bool {
         self.transfer.last_folder = path.parent().map(Path::to_owned);
         let (text, file) = (&self.text, file_name(path));
         let failure = match purpose {
@@ -144,17 +143,13 @@ impl Game {
                     cause = messages::io(text, &error)
                 ),
             },
-            Purpose::Import => match Save::read(path, Arc::clone(self.session.sea().catalog())) {
-                Ok((save, mends)) => {
-                    let remarks = messages::remarks(text, &save, &mends);
-                    self.offer(file, save, remarks);
-                    return true;
-                }
+            Purpose::Import => match self.offer_file(path, file.clone(), Reason::Import) {
+                Ok(()) => return true,
                 Err(error) => t!(
-                    text,
+                    self.text,
                     "note-import-failed",
                     file = file,
-                    cause = messages::read(text, &error)
+                    cause = messages::read(&self.text, &error)
                 ),
             },
         };
@@ -181,57 +176,6 @@ impl Game {
                 )),
             },
         );
-    }
-
-    pub(super) fn offer_new_sea(&mut self) {
-        let sea = Sea::new(Arc::clone(self.session.sea().catalog()));
-        let save = Save::new(sea, self.session.save().saved_at);
-        self.offer(t!(self.text, "compare-new-sea"), save, Vec::new());
-    }
-
-    fn offer(&mut self, name: String, save: Save, remarks: Vec<String>) {
-        let age = self.session.save().saved_at.saturating_sub(save.saved_at);
-        let (sea, age_secs) = (save.sea.clone(), age.as_secs() as f64);
-        self.screen.comparison = Some(Comparison {
-            name,
-            sea,
-            age_secs,
-            remarks,
-        });
-        self.transfer.offered = Some(save);
-        self.screen.forget_passing_notes();
-        self.screen.panels = vec![Panel::Comparison];
-    }
-
-    pub(super) fn accept_offer(&mut self) {
-        self.screen.close(Panel::Comparison);
-        if let Some(save) = self.transfer.offered.take()
-            && let Err(error) = self.replace_sea(save)
-        {
-            let cause = messages::write(&self.text, &error);
-            self.screen.tell(Note::failure(t!(
-                self.text,
-                "note-replace-failed",
-                cause = cause
-            )));
-        }
-    }
-
-    pub(super) fn replace_sea(&mut self, save: Save) -> Result<(), WriteError> {
-        let absence = self.session.replace(save)?;
-        self.screen.tell(Note::passing(if absence.is_notable() {
-            t!(
-                self.text,
-                "note-replaced-after",
-                bubbles = number::balance(absence.earned)
-            )
-        } else {
-            t!(self.text, "note-replaced")
-        }));
-        self.screen.empty_hand();
-        // A whole new sea should not play a moment for every difference.
-        (self.scene, self.stirred) = (None, true);
-        Ok(())
     }
 }
 

@@ -14,7 +14,7 @@ use crate::app::{self, Options, messages, wall_clock};
 use crate::catalog::Catalog;
 use crate::dock;
 use crate::economy::{Sea, simulate};
-use crate::save::{DataFolder, Save, Store, WriteError};
+use crate::save::{DataFolder, Reason, Save, Store, WriteError};
 use crate::text::{Language, Text};
 use crate::ui;
 
@@ -287,7 +287,7 @@ impl Shell {
             remark(&messages::trouble(&self.text, trouble));
         }
         if had_save {
-            store.replace(&old.save, new, now)
+            store.replace(&old.save, new, Reason::Import, now)
         } else {
             store.write(new, now)
         }

@@ -4,12 +4,13 @@
 
 mod action;
 mod grid;
+mod history;
 mod income;
 mod mend;
 mod offer;
 mod price;
 #[cfg(test)]
-mod properties;
+pub mod properties;
 mod reference_player;
 mod sea;
 #[cfg(test)]
@@ -18,6 +19,7 @@ mod time;
 
 pub use action::{Action, Refusal};
 pub use grid::{Cell, House};
+pub use history::{History, UNDO_WITHIN};
 pub use income::{BEAUTY_FACTOR, Income};
 pub use mend::{Mend, Stated};
 pub use offer::{Amount, Offer};

@@ -54,7 +54,7 @@ fn start() -> impl Strategy<Value = Sea> {
     })
 }
 
-fn take(sea: &mut Sea, step: &Step) {
+fn take(sea: &mut Sea, history: &mut History, step: &Step) {
     let pick = |n: usize| sea.houses()[n % sea.houses().len()].cell;
     let action = match *step {
         Step::Wait(time) => return sea.earn(time),
@@ -71,7 +71,7 @@ fn take(sea: &mut Sea, step: &Step) {
         }
     };
     let before = sea.clone();
-    if sea.apply(action).is_err() {
+    if history.apply(sea, action).is_err() {
         assert_eq!(*sea, before, "a refused {action:?} changed the sea");
     }
 }
@@ -79,14 +79,14 @@ fn take(sea: &mut Sea, step: &Step) {
 fn played() -> impl Strategy<Value = Sea> {
     (start(), prop::collection::vec(step(), 0..200)).prop_map(|(mut sea, steps)| {
         for step in &steps {
-            take(&mut sea, step);
+            take(&mut sea, &mut History::default(), step);
         }
         sea
     })
 }
 
 /// Counts for itself, so that a fault in the rules' own bookkeeping cannot hide.
-fn assert_lawful(sea: &Sea) {
+pub fn assert_lawful(sea: &Sea) {
     let catalog = sea.catalog();
     let mut taken = HashSet::new();
     let mut room = vec![0_i64; catalog.zones().len()];
@@ -121,7 +121,7 @@ proptest! {
     fn random_play_breaks_no_rule(mut sea in start(), steps in prop::collection::vec(step(), 0..300)) {
         for step in &steps {
             let lifetime = sea.lifetime_bubbles();
-            take(&mut sea, step);
+            take(&mut sea, &mut History::default(), step);
             assert_lawful(&sea);
             prop_assert!(matches!(step, Step::Wait(_)) || sea.lifetime_bubbles() == lifetime);
         }
@@ -147,6 +147,44 @@ proptest! {
         }
         prop_assert_eq!(sea.income(), before.income());
         prop_assert!(undo.is_empty() || sea.bubbles() < before.bubbles());
+    }
+
+    /// However actions, waits and undos are mixed, the sea is never richer than one in which the
+    /// undone actions were never taken, and undoing at once restores it.
+    #[test]
+    fn undoing_never_profits(start in played(), turns in prop::collection::vec((step(), 0..20_000_u64, 0..8_u8), 1..60)) {
+        let (mut sea, mut history) = (start.clone(), History::default());
+        // What stands: each action that was not undone, and the time after it.
+        let mut standing: Vec<(Option<Action>, Duration)> = vec![(None, Duration::ZERO)];
+        for (step, millis, undos) in turns.into_iter().filter(|it| !matches!(it.0, Step::Wait(_))) {
+            let (before, mut tried) = (sea.clone(), History::default());
+            take(&mut sea, &mut tried, &step);
+            if let Some(action) = tried.undo(&mut sea) {
+                prop_assert_eq!(&sea, &before);
+                history.apply(&mut sea, action).unwrap();
+                standing.push((Some(action), Duration::ZERO));
+            }
+            sea.earn(Duration::from_millis(millis));
+            standing.last_mut().unwrap().1 += Duration::from_millis(millis);
+            for _ in 5..undos {
+                let lifetime = sea.lifetime_bubbles();
+                if let Some(action) = history.undo(&mut sea) {
+                    let (undone, since) = standing.pop().unwrap();
+                    standing.last_mut().unwrap().1 += since;
+                    prop_assert_eq!(undone, Some(action));
+                    prop_assert!(sea.lifetime_bubbles() <= lifetime * (1.0 + 1e-12));
+                    assert_lawful(&sea);
+                }
+            }
+        }
+        let rounding = (start.bubbles() + sea.lifetime_bubbles()) * 1e-12;
+        let mut honest = start;
+        for (action, time) in standing {
+            prop_assert!(action.is_none_or(|it| honest.apply(it).is_ok()));
+            honest.earn(time);
+        }
+        prop_assert!(sea.holds_the_same_as(&honest));
+        prop_assert!(sea.bubbles() <= honest.bubbles() + rounding);
     }
 
     #[test]

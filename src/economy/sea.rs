@@ -20,6 +20,8 @@ pub struct Sea {
     /// Full-rate time since income last changed. Summing time, which is exact, and not bubbles,
     /// which round, is what makes income independent of how time is sliced.
     pub(super) unbanked: Duration,
+    /// All the full-rate time since it was loaded.
+    pub(super) earned_for: Duration,
 }
 
 impl Sea {
@@ -40,6 +42,7 @@ impl Sea {
             banked: bubbles,
             banked_lifetime: lifetime,
             unbanked: Duration::ZERO,
+            earned_for: Duration::ZERO,
         }
     }
 

@@ -21,6 +21,7 @@ impl Sea {
     /// Earns at the full rate.
     pub fn earn(&mut self, time: Duration) {
         self.unbanked = self.unbanked.saturating_add(time);
+        self.earned_for = self.earned_for.saturating_add(time);
     }
 
     /// Earns for the time between two wall-clock readings during which the game was closed.

@@ -1,92 +1,157 @@
-//! Copies of the save, named `SECONDS-REASON.json` and thinned out as they age.
+//! Copies of the save, named `NUMBER-SECONDS-REASON.json` and thinned out as they age.
+//!
+//! The number, which only rises, says which is newest. The clock cannot: it may be set back.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::disk;
+use super::{Save, disk};
+use crate::catalog::Catalog;
 
-const TIMED: &str = "timed";
 /// The length of a period in seconds, and how many of the latest periods keep their first backup.
 const TIERS: [(u64, usize); 3] = [(600, 6), (3600, 12), (86_400, 14)];
 /// How many of the backups taken before a change are kept.
 const BEFORE_CHANGES: usize = 20;
 
-pub struct Backups(pub PathBuf);
-
-struct Backup {
-    taken_secs: u64,
-    timed: bool,
-    path: PathBuf,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Timed,
+    Import,
+    Restore,
+    Reset,
+    Undo,
+    Mend,
+    Migration,
+    /// Something other than this game had put it in the save's place.
+    Overwrite,
 }
 
-impl Backups {
-    pub fn newest_first(&self) -> impl Iterator<Item = PathBuf> {
-        self.oldest_first().into_iter().rev().map(|it| it.path)
+const REASONS: [(Reason, &str); 8] = [
+    (Reason::Timed, "timed"),
+    (Reason::Import, "before-import"),
+    (Reason::Restore, "before-restore"),
+    (Reason::Reset, "before-reset"),
+    (Reason::Undo, "before-undo"),
+    (Reason::Mend, "before-mend"),
+    (Reason::Migration, "before-migration"),
+    (Reason::Overwrite, "before-overwrite"),
+];
+
+#[derive(Clone, Debug)]
+pub struct Backup {
+    number: u64,
+    /// Since the Unix epoch.
+    pub taken_at: Duration,
+    pub reason: Reason,
+    pub path: PathBuf,
+}
+
+impl Backup {
+    fn named(path: PathBuf) -> Option<Self> {
+        let mut parts = path
+            .file_name()?
+            .to_str()?
+            .strip_suffix(".json")?
+            .splitn(3, '-');
+        let (number, secs, word) = (parts.next()?, parts.next()?, parts.next()?);
+        Some(Self {
+            number: number.parse::<u32>().ok()?.into(),
+            taken_at: Duration::from_secs(secs.parse().ok()?),
+            reason: REASONS.iter().find(|it| it.1 == word)?.0,
+            path,
+        })
     }
 
-    /// Takes a backup unless this ten-minute period has one.
-    pub fn take_timed(&self, bytes: &[u8], now: Duration) -> io::Result<()> {
-        let period = |secs: u64| secs / TIERS[0].0;
-        let mut all = self.oldest_first().into_iter();
-        if all.any(|it| it.timed && period(it.taken_secs) == period(now.as_secs())) {
+    fn period(&self, secs: u64) -> u64 {
+        self.taken_at.as_secs() / secs
+    }
+}
+
+pub struct Backups(pub PathBuf);
+
+impl Backups {
+    /// Files with other names are not the game's, and are never touched.
+    pub fn newest_first(&self) -> Vec<Backup> {
+        let mut all: Vec<_> = self.files().filter_map(Backup::named).collect();
+        all.sort_by_key(|it| std::cmp::Reverse(it.number));
+        all
+    }
+
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        fs::read_dir(&self.0)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|it| it.path())
+    }
+
+    /// Takes a backup unless the newest is a good, timed one from this ten-minute period. So after a
+    /// sea is replaced, the newest backup is of the new sea.
+    pub fn take_timed(&self, bytes: &[u8], catalog: &Catalog, now: Duration) -> io::Result<()> {
+        let period = now.as_secs() / TIERS[0].0;
+        let will_do = |it: &Backup| {
+            it.reason == Reason::Timed
+                && it.period(TIERS[0].0) == period
+                && is_good(&it.path, catalog)
+        };
+        if self.newest_first().first().is_some_and(will_do) {
             return Ok(());
         }
-        self.take(bytes, TIMED, now)
+        self.take(bytes, Reason::Timed, catalog, now)
     }
 
-    pub fn take(&self, bytes: &[u8], reason: &str, now: Duration) -> io::Result<()> {
+    pub fn take(
+        &self,
+        bytes: &[u8],
+        reason: Reason,
+        catalog: &Catalog,
+        now: Duration,
+    ) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        let path = unused_path(&self.0, now, |secs| format!("{secs}-{reason}.json"));
-        disk::write(&path, bytes)?;
-        self.thin_out(&path);
+        let number = self.newest_first().first().map_or(1, |it| it.number + 1);
+        let word = REASONS
+            .iter()
+            .find(|it| it.0 == reason)
+            .map_or("", |it| it.1);
+        disk::write(
+            &self
+                .0
+                .join(format!("{number:06}-{}-{word}.json", now.as_secs())),
+            bytes,
+        )?;
+        self.thin_out(catalog);
         Ok(())
     }
 
     /// Counts periods that have a backup, not time gone by, so a long absence removes nothing.
-    fn thin_out(&self, just_taken: &Path) {
-        let all = self.oldest_first();
-        let before_changes = all.iter().rev().filter(|it| !it.timed).take(BEFORE_CHANGES);
-        let mut kept: HashSet<&Path> = before_changes.map(|it| it.path.as_path()).collect();
-        kept.insert(just_taken);
-        for (period_secs, periods) in TIERS {
-            let mut firsts = BTreeMap::new();
-            for backup in all.iter().filter(|it| it.timed) {
-                let period = backup.taken_secs / period_secs;
-                firsts.entry(period).or_insert(backup.path.as_path());
-            }
-            kept.extend(firsts.into_values().rev().take(periods));
+    /// A damaged backup neither takes a good one's place nor is removed.
+    fn thin_out(&self, catalog: &Catalog) {
+        let mut good = self.newest_first();
+        good.retain(|it| is_good(&it.path, catalog));
+        let (timed, others): (Vec<_>, Vec<_>) =
+            good.iter().partition(|it| it.reason == Reason::Timed);
+        let newest = good
+            .first()
+            .into_iter()
+            .chain(others.into_iter().take(BEFORE_CHANGES));
+        let mut kept: HashSet<u64> = newest.map(|it| it.number).collect();
+        for (secs, count) in TIERS {
+            let periods = timed.chunk_by(|a, b| a.period(secs) == b.period(secs));
+            kept.extend(periods.take(count).filter_map(|it| Some(it.last()?.number)));
         }
-        for backup in all.iter().filter(|it| !kept.contains(it.path.as_path())) {
+        let spare = good
+            .into_iter()
+            .filter(|it| !kept.contains(&it.number))
+            .map(|it| it.path);
+        for path in spare.chain(self.files().filter(|it| disk::is_unfinished(it))) {
             // One that cannot be removed now is tried again with the next backup.
-            _ = fs::remove_file(&backup.path);
+            _ = fs::remove_file(path);
         }
-    }
-
-    fn oldest_first(&self) -> Vec<Backup> {
-        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        let mut all: Vec<_> = entries
-            .filter_map(|entry| {
-                let name = entry.file_name().into_string().ok()?;
-                let (secs, reason) = name.strip_suffix(".json")?.split_once('-')?;
-                Some(Backup {
-                    taken_secs: secs.parse().ok()?,
-                    timed: reason == TIMED,
-                    path: entry.path(),
-                })
-            })
-            .collect();
-        all.sort_by_key(|backup| (backup.taken_secs, backup.timed));
-        all
     }
 }
 
-/// A path named after `now`, or after the first later second that no file has taken.
-pub fn unused_path(folder: &Path, now: Duration, name: impl Fn(u64) -> String) -> PathBuf {
-    let mut secs = now.as_secs();
-    while folder.join(name(secs)).exists() {
-        secs += 1;
-    }
-    folder.join(name(secs))
+fn is_good(path: &Path, catalog: &Catalog) -> bool {
+    disk::read_stored(path).is_ok_and(|bytes| Save::check(&bytes, catalog).is_ok())
 }

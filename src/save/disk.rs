@@ -15,6 +15,21 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// For the window, which must not wait for ever on a pipe or a device.
+pub fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
+    match fs::metadata(path)? {
+        facts if facts.is_file() => read(path),
+        facts if facts.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        _ => Err(io::Error::other("not an ordinary file")),
+    }
+}
+
+/// Whether it is what a crash leaves of a write.
+pub fn is_unfinished(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') && name.ends_with(".json.part")
+}
+
 /// Writes beside the old file, syncs, then renames: a crash leaves the old file or the new one.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|old| !old.is_file()) {

@@ -7,18 +7,17 @@ use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
+use super::field::{Field, MAX_COUNT};
+use super::migrations::{VERSION, migrate};
 use super::{Fault, ReadError, disk, json};
 use crate::catalog::{Catalog, Item};
 use crate::economy::{Cell, House, Mend, Sea, Stated};
 
 const FORMAT: &str = "blub-blub-save";
-const VERSION: u64 = 1;
 
-/// Far past what a sea can hold, yet low enough that refunding them all stays under `MAX_BUBBLES`.
-const MAX_COUNT: usize = 1000;
 const MAX_BUBBLES: f64 = 1e100;
 /// The end of the year 9999. A stamp in milliseconds lies beyond it.
-const MAX_SECONDS: f64 = 253_402_300_799.0;
+pub const LATEST_SECS: u64 = 253_402_300_799;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
@@ -55,38 +54,27 @@ impl Unknown {
     }
 }
 
-impl Save {
-    pub fn new(sea: Sea, saved_at: Duration) -> Self {
-        let unknown = Unknown::default();
-        Self {
-            sea,
-            saved_at,
-            unknown,
-        }
-    }
+/// What a file says, before any rule is applied to it.
+struct Contents {
+    version: u64,
+    saved_at: Duration,
+    stated: Stated,
+    unknown: Unknown,
+}
 
-    pub fn read(path: &Path, catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {
-        Self::parse(&disk::read(path).map_err(ReadError::Io)?, catalog)
-    }
-
-    pub fn write(&self, path: &Path) -> io::Result<()> {
-        disk::write(path, self.to_json().as_bytes())
-    }
-
-    pub fn parse(bytes: &[u8], catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {
+impl Contents {
+    fn parse(bytes: &[u8], catalog: &Catalog) -> Result<Self, ReadError> {
         let Value::Object(mut keys) = json::parse(bytes)? else {
             return Err(ReadError::NotASave);
         };
         if keys.shift_remove("format") != Some(FORMAT.into()) {
             return Err(ReadError::NotASave);
         }
+        let version =
+            Field::new("version".to_owned(), keys.shift_remove("version"))?.whole(f64::MAX)?;
+        migrate(&mut keys, version)?;
         let mut take = |key: &str| Field::new(key.to_owned(), keys.shift_remove(key));
-        match take("version")?.whole(f64::MAX)? {
-            0 => return Err(Fault::Under(1.0).at("version")),
-            VERSION => {}
-            version => return Err(ReadError::Newer { version }),
-        }
-        let saved_at = Duration::from_secs(take("saved_at")?.number(MAX_SECONDS)? as u64);
+        let saved_at = Duration::from_secs(take("saved_at")?.number(LATEST_SECS as f64)? as u64);
         let mut stated = Stated {
             bubbles: take("bubbles")?.number(MAX_BUBBLES)?,
             lifetime_bubbles: take("lifetime_bubbles")?.number(MAX_BUBBLES)?,
@@ -122,6 +110,45 @@ impl Save {
         }
         unknown.keys = keys;
         unknown.check_size()?;
+        Ok(Self {
+            version,
+            saved_at,
+            stated,
+            unknown,
+        })
+    }
+}
+
+impl Save {
+    pub fn new(sea: Sea, saved_at: Duration) -> Self {
+        let unknown = Unknown::default();
+        Self {
+            sea,
+            saved_at,
+            unknown,
+        }
+    }
+
+    pub fn read(path: &Path, catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {
+        Self::parse(&disk::read(path).map_err(ReadError::Io)?, catalog)
+    }
+
+    /// Refuses whatever is not an ordinary file.
+    pub fn read_stored(path: &Path, catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {
+        Self::parse(&disk::read_stored(path).map_err(ReadError::Io)?, catalog)
+    }
+
+    pub fn write(&self, path: &Path) -> io::Result<()> {
+        disk::write(path, self.to_json().as_bytes())
+    }
+
+    pub fn parse(bytes: &[u8], catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {
+        let Contents {
+            stated,
+            saved_at,
+            unknown,
+            ..
+        } = Contents::parse(bytes, &catalog)?;
         let (sea, mends) = Sea::mended(catalog, &stated);
         let save = Self {
             sea,
@@ -129,6 +156,11 @@ impl Save {
             unknown,
         };
         Ok((save, mends))
+    }
+
+    /// Whether it would load, without the work of loading it. Returns its format version.
+    pub fn check(bytes: &[u8], catalog: &Catalog) -> Result<u64, ReadError> {
+        Contents::parse(bytes, catalog).map(|it| it.version)
     }
 
     /// Ids in the file that the catalog does not have.
@@ -165,8 +197,11 @@ impl Save {
             member("format", json!(FORMAT)),
             member("version", VERSION),
             member("saved_at", self.saved_at.as_secs()),
-            member("bubbles", json!(sea.bubbles())),
-            member("lifetime_bubbles", json!(sea.lifetime_bubbles())),
+            member("bubbles", json!(sea.bubbles().min(MAX_BUBBLES))),
+            member(
+                "lifetime_bubbles",
+                json!(sea.lifetime_bubbles().min(MAX_BUBBLES)),
+            ),
             member("zones_unlocked", sea.zones_open()),
             member("upgrades", upgrades),
             member("creatures", format!("{{{}\n  }}", lines(creatures, 4))),
@@ -184,64 +219,4 @@ fn member(key: &str, value: impl std::fmt::Display) -> String {
 fn lines(entries: impl Iterator<Item = String>, indent: usize) -> String {
     let lines = entries.map(|entry| format!("\n{:indent$}{entry}", ""));
     lines.collect::<Vec<_>>().join(",")
-}
-
-/// A value and the path that an error should name it by.
-struct Field {
-    path: String,
-    value: Value,
-}
-
-impl Field {
-    fn new(path: String, value: Option<Value>) -> Result<Self, ReadError> {
-        let value = value.ok_or_else(|| Fault::Missing.at(&path))?;
-        Ok(Self { path, value })
-    }
-
-    fn or<T>(&self, value: Option<T>, fault: Fault) -> Result<T, ReadError> {
-        value.ok_or_else(|| fault.at(&self.path))
-    }
-
-    fn number(&self, max: f64) -> Result<f64, ReadError> {
-        let number = self.or(self.value.as_f64(), Fault::NotANumber)?;
-        self.or((number >= 0.0).then_some(()), Fault::Negative)?;
-        // `abs` turns -0 into 0.
-        self.or((number <= max).then_some(number.abs()), Fault::Over(max))
-    }
-
-    fn whole(&self, max: f64) -> Result<u64, ReadError> {
-        let number = self.number(max)?;
-        let whole = (number.fract() == 0.0).then_some(number as u64);
-        self.or(whole, Fault::NotWhole)
-    }
-
-    fn count(&self) -> Result<u32, ReadError> {
-        Ok(self.whole(MAX_COUNT as f64)? as u32)
-    }
-
-    fn text(&self) -> Result<&str, ReadError> {
-        self.or(self.value.as_str(), Fault::NotText)
-    }
-
-    fn object(&self) -> Result<&Map<String, Value>, ReadError> {
-        self.or(self.value.as_object(), Fault::NotAnObject)
-    }
-
-    fn key(&self, key: &str) -> Result<Self, ReadError> {
-        let value = self.object()?.get(key).cloned();
-        Self::new(format!("{}.{key:.40}", self.path), value)
-    }
-
-    fn list(self) -> Result<impl Iterator<Item = Self>, ReadError> {
-        let Value::Array(list) = self.value else {
-            return Err(Fault::NotAList.at(&self.path));
-        };
-        if list.len() > MAX_COUNT {
-            return Err(Fault::TooManyEntries(MAX_COUNT).at(&self.path));
-        }
-        Ok(list.into_iter().enumerate().map(move |(index, value)| {
-            let path = format!("{}[{index}]", self.path);
-            Self { path, value }
-        }))
-    }
 }

@@ -28,6 +28,16 @@ pub fn parse(bytes: &[u8]) -> Result<Value, ReadError> {
     if !text.contains(['{', '[']) {
         return Err(ReadError::NotASave);
     }
+    parse_text(text).or_else(|error| match error {
+        // Mail that is sent as HTML indents with no-break spaces.
+        ReadError::Syntax { .. } if text.contains('\u{a0}') => {
+            parse_text(&text.replace('\u{a0}', " "))
+        }
+        error => Err(error),
+    })
+}
+
+fn parse_text(text: &str) -> Result<Value, ReadError> {
     let mut reader = Reader::default();
     let mut source = serde_json::Deserializer::from_str(text);
     let value = (&mut reader).deserialize(&mut source);

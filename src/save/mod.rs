@@ -3,14 +3,20 @@
 mod backups;
 mod disk;
 mod error;
+mod field;
+mod folder;
 mod format;
 mod json;
+mod log_file;
+mod migrations;
 mod picture;
 mod store;
 #[cfg(test)]
 mod tests;
 
+pub use backups::Reason;
 pub use error::{Fault, ReadError};
-pub use format::Save;
+pub use folder::{DataFolder, Unread};
+pub use format::{LATEST_SECS, Save};
 pub use picture::write_picture;
-pub use store::{DataFolder, Store, Trouble, Unread, WriteError};
+pub use store::{Store, Trouble, WriteError};

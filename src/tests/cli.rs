@@ -1,5 +1,7 @@
 //! The command line, run as a person would, with no display.
 
+mod hostile;
+
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
@@ -192,6 +194,22 @@ fn a_failure_names_its_cause_and_changes_nothing() {
 #[cfg(target_os = "linux")]
 fn with_no_display_the_strip_says_so() {
     Shell::new().assert_fails("", "There is no display");
+}
+
+#[test]
+fn hostile_files_are_refused_within_a_memory_cap() {
+    let shell = Shell::new();
+    for (name, contents, cause) in hostile::files() {
+        fs::write(shell.path("hostile.json"), contents).unwrap();
+        let output = hostile::inspect(&shell.path("hostile.json"))
+            .output()
+            .unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(1) && said.contains(cause),
+            "{name}: {said}"
+        );
+    }
 }
 
 #[test]

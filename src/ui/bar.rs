@@ -33,11 +33,14 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
     };
     let buttons_width = |each: f32| (each + GAP) * 3.0 + (SQUARE + GAP) * switches - GAP;
     // On a narrow strip the buttons lose their words first, and then figures go.
-    let worded = inner.width() - picker - buttons_width(WORDED) >= ALL_FIGURES;
+    let worded = inner.width() - picker - buttons_width(WORDED) >= ALL_FIGURES + SQUARE + GAP;
     let (rest, right) = inner
         .split_left_right_at_x(inner.right() - buttons_width(if worded { WORDED } else { SQUARE }));
-    let (left, middle) = rest.split_left_right_at_x(rest.right() - picker);
+    let (rest, middle) = rest.split_left_right_at_x(rest.right() - picker);
+    // Its place is kept, so that no figure comes and goes with it.
+    let (left, undo_place) = rest.split_left_right_at_x(rest.right() - SQUARE - GAP);
     row_in(ui, left, Align::Min, |ui| figures(ui, view));
+    row_in(ui, undo_place, Align::Min, |ui| undo(ui, view));
     if picker > 0.0 {
         row_in(ui, middle, Align::Min, |ui| scroll::picker(ui, view));
     }
@@ -164,6 +167,21 @@ fn figures(ui: &mut Ui, view: &mut View) {
             residents = income.residents()
         )
     });
+}
+
+fn undo(ui: &mut Ui, view: &mut View) {
+    let Some(undoable) = view.undoable else {
+        return;
+    };
+    let name = t!(
+        view.text,
+        "undo",
+        what = undoable.words(view.sea.catalog(), view.text)
+    );
+    let button = Button::icon_only(Icon::Undo, name.clone()).size(SQUARE, 24.0);
+    if button.show(ui, view).on_hover_text(name).clicked() {
+        view.ask(Request::Undo);
+    }
 }
 
 fn buttons(ui: &mut Ui, view: &mut View, worded: bool) {

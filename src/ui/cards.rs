@@ -11,7 +11,7 @@ use super::widgets::{Button, icon, row_in};
 use super::{Panel, View};
 use crate::art::{Icon, Stage};
 use crate::catalog::Item;
-use crate::text::t;
+use crate::text::{Text, t};
 
 /// The widest that a card grows.
 pub const WIDTH: f32 = 600.0;
@@ -198,6 +198,26 @@ impl Card {
         });
         closed.inner
     }
+}
+
+/// Covers the window while a file is held over it.
+pub fn invite_drop(ctx: &Context, text: &Text) {
+    let painter = ctx.layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("drop")));
+    let (rect, veil) = (ctx.content_rect(), theme::WELL.gamma_multiply(0.92));
+    painter.rect(
+        rect,
+        theme::RADIUS,
+        veil,
+        (2.0, theme::GOLD),
+        egui::StrokeKind::Inside,
+    );
+    painter.text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        t!(text, "drop-invitation"),
+        theme::bold(16.0),
+        theme::GOLD,
+    );
 }
 
 /// A small framed card at the side of `near` that has more room, kept inside `bounds`.

@@ -13,7 +13,8 @@ pub struct Comparison {
     /// The file's name, or whatever else the sea goes by.
     pub name: String,
     pub sea: Sea,
-    pub age_secs: f64,
+    /// Its date, in words.
+    pub saved: String,
     /// What was mended in it.
     pub remarks: Vec<String>,
 }
@@ -31,10 +32,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let row = |name: String, figure: fn(&Sea) -> String| {
         Row::plain([name, figure(view.sea), figure(&other.sea)])
     };
-    let age = |secs: f64| match secs {
-        ..2.0 => t!(text, "compare-now"),
-        _ => t!(text, "compare-ago", time = text.duration(secs)),
-    };
+
     let rows = [
         row(t!(text, "compare-zones"), |sea| {
             sea.zones_open().to_string()
@@ -52,7 +50,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         row(t!(text, "compare-bubbles"), |sea| {
             number::balance(sea.bubbles())
         }),
-        Row::plain([t!(text, "compare-saved"), age(0.0), age(other.age_secs)]),
+        Row::plain([
+            t!(text, "compare-saved"),
+            t!(text, "compare-now"),
+            other.saved.clone(),
+        ]),
     ];
     let (body, buttons) = ui
         .max_rect()

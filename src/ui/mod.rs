@@ -20,6 +20,7 @@ mod shop_row;
 mod strip;
 mod table;
 pub mod theme;
+mod undo;
 mod widgets;
 mod wording;
 
@@ -33,14 +34,16 @@ pub use handle::Handle;
 pub use inspector::Cost;
 pub use panel::{Panel, arrange};
 pub use postcard::postcard;
+pub use preferences::BackupRow;
 pub use strip::{Placement, strip};
+pub use undo::Undoable;
 pub use wording::refusal;
 
 use crate::art::Pictures;
 use crate::catalog::Item;
 use crate::economy::{Action, Sea};
 use crate::settings::{Launcher, Settings};
-use crate::text::Text;
+use crate::text::{Text, t};
 
 /// What the player asked for.
 #[derive(Debug)]
@@ -52,6 +55,11 @@ pub enum Request {
     /// From the built-in chooser: a folder to show or a file to use.
     Choose(PathBuf),
     OfferNewSea,
+    OfferBackup(PathBuf),
+    /// A file was dropped on one of the windows.
+    Dropped(PathBuf),
+    ListBackups,
+    Undo,
     /// Yes to the comparison that is showing.
     Replace,
     Command(Command),
@@ -70,6 +78,8 @@ pub struct Screen {
     /// Why the sea is not being saved, for as long as it is not.
     pub unsaved: Option<String>,
     pub cost: Option<Cost>,
+    /// Newest first. `None` until the list is needed, and again when it may have changed.
+    pub backups: Option<Vec<BackupRow>>,
     pub host: preferences::Host,
     pub strip_wants_keyboard: bool,
     /// The last panel should have the keyboard, as when a key has closed another.
@@ -132,6 +142,7 @@ impl Screen {
 /// All that a view is given.
 pub struct View<'a> {
     pub sea: &'a Sea,
+    pub undoable: Option<Undoable>,
     pub text: &'a Text,
     pub settings: &'a Settings,
     pub placement: Placement,
@@ -154,6 +165,24 @@ impl<'a> View<'a> {
         self.ask(Request::Change(settings));
     }
 
+    /// A save dropped on any of the game's windows is offered for import.
+    pub fn take_dropped_file(&mut self, ctx: &egui::Context) {
+        let (dropped, hovering) = ctx.input_mut(|input| {
+            (
+                std::mem::take(&mut input.raw.dropped_files),
+                !input.raw.hovered_files.is_empty(),
+            )
+        });
+        match &dropped[..] {
+            [] if hovering => cards::invite_drop(ctx, self.text),
+            [] => {}
+            [file] => self.ask(Request::Dropped(file.path().to_owned())),
+            _ => self
+                .screen
+                .tell(Note::failure(t!(self.text, "note-drop-one"))),
+        }
+    }
+
     /// Keys that work in whichever of the game's windows has the keyboard.
     pub fn shortcuts(&mut self, ctx: &egui::Context) {
         let pressed = |key| ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
@@ -162,6 +191,12 @@ impl<'a> View<'a> {
                 self.screen.toggle(panel);
                 self.screen.keeps_keyboard = !self.screen.panels.contains(&panel);
             }
+        }
+        let undo_keys = |input: &mut egui::InputState| {
+            input.consume_key(egui::Modifiers::COMMAND, egui::Key::Z)
+        };
+        if !ctx.text_edit_focused() && ctx.input_mut(undo_keys) {
+            self.ask(Request::Undo);
         }
         if pressed(egui::Key::F6) {
             self.ask(Request::Command(Command::Focus));

@@ -51,7 +51,7 @@ impl Panel {
         }
     }
 
-    fn size(self) -> Vec2 {
+    pub fn size(self) -> Vec2 {
         match self {
             Self::Shop => vec2(680.0, 392.0),
             Self::Inspector => vec2(800.0, 600.0),

@@ -80,7 +80,7 @@ fn an_export_comes_back_through_the_built_in_chooser_after_asking() {
     let backup = player
         .scratch
         .path()
-        .join("data/backups/1798156800-before-replacing.json");
+        .join("data/backups/000002-1798156800-before-import.json");
     assert!(
         fs::read_to_string(backup)
             .unwrap()

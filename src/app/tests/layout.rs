@@ -1,6 +1,10 @@
 //! The harness itself fails on a missing glyph and on a control without a name.
 
 use super::*;
+use crate::catalog::CreatureId;
+use crate::economy::Action;
+use crate::settings::Launcher;
+use crate::text::t;
 use crate::ui::{Panel, Purpose, Request};
 
 impl Player {
@@ -38,7 +42,7 @@ fn no_text_is_clipped_or_overlaps_in_either_language() {
                 .zones()
                 .map(|id| catalog.name(Item::Zone(id), language.code()).to_owned());
             let text = crate::text::Text::new(language);
-            for page in zones.chain([crate::text::t!(text, "shop-upgrades")]) {
+            for page in zones.chain([t!(text, "shop-upgrades")]) {
                 player.press(&page);
                 player.assert_tidy();
             }
@@ -54,6 +58,54 @@ fn no_text_is_clipped_or_overlaps_in_either_language() {
             ] {
                 player.game().screen.panels = vec![panel];
                 player.settle();
+                player.assert_tidy();
+            }
+        }
+    }
+}
+
+#[test]
+fn every_page_of_settings_and_the_narrowest_bar_are_tidy() {
+    for language in Language::ALL {
+        let mut player = Player::with(samples::FULL, &Catalog::built_in(), language);
+        player
+            .game()
+            .carry_out(Request::Act(Action::Release(CreatureId(0))));
+        player.game().screen.unsaved = Some(String::new());
+        player.game().windowed = false;
+        for width in [560.0, 640.0, 720.0, 960.0, 1100.0, 1170.0] {
+            player.window.set_size(vec2(width, 160.0));
+            player.settle();
+            player.assert_tidy();
+        }
+        let Player { window, .. } = player;
+        let mut game = window.into_state();
+        game.screen.host.monitors = ["DP-1", "DP-2", "HDMI-1"].map(str::to_owned).into();
+        game.screen.host.launchers = Launcher::ALL.map(|it| (it, false)).into();
+        game.screen.host.can_reserve_space = true;
+        game.settings.monitor = Some("DisplayPort-3".to_owned());
+        let text = crate::text::Text::new(language);
+        let pages = [
+            t!(text, "settings-place"),
+            t!(text, "settings-manners"),
+            t!(text, "settings-your-sea"),
+            t!(text, "settings-general"),
+        ];
+        let show = |ui: &mut egui::Ui, game: &mut Game| {
+            let rect = ui.ctx().content_rect();
+            game.show(&ui.ctx().clone(), |view, _| {
+                Panel::Settings.show(ui, view, rect);
+            });
+        };
+        let builder = Harness::builder().with_size(Panel::Settings.size());
+        player.window = builder
+            .with_context_setup(crate::ui::theme::install)
+            .build_ui_state(show, game);
+        for able in [false, true] {
+            let host = &mut player.game().screen.host;
+            (host.can_hide_from_captures, host.lacks_compositor) = (able, !able);
+            for page in &pages {
+                player.press(page);
                 player.assert_tidy();
             }
         }

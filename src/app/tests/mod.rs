@@ -3,6 +3,7 @@
 mod files;
 mod layout;
 mod playing;
+mod safety;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -240,3 +240,31 @@ fn one_catalog_entry_is_all_that_a_new_kind_needs() {
         assert_eq!(reopened.owned("newcomer"), 1);
     }
 }
+
+#[test]
+fn a_narrow_strip_scrolls_to_the_zone_that_is_picked_and_clicks_land_there() {
+    let mut player = Player::new(samples::FIVE_ZONES);
+    player.game().windowed = false;
+    player.window.set_size(vec2(640.0, 220.0));
+    player.settle();
+    player.press("Look at the Hydrothermal Vent");
+    player.settle();
+    // Two zones are in view, so three lie off to the left.
+    let sea = Rect::from_min_max(pos2(-960.0, 36.0), pos2(640.0, 220.0));
+    let middle = |cell| {
+        Stage::new(sea, 5, 1.0, false)
+            .footprint(cell, Size::default())
+            .center()
+    };
+    let kind = player.sea().catalog().find_house("chimney").unwrap();
+    let from = player
+        .sea()
+        .houses()
+        .iter()
+        .rfind(|it| it.kind == kind)
+        .unwrap()
+        .cell;
+    let to = player.sea().free_cells_for(kind).last().unwrap();
+    player.drag(middle(from), middle(to));
+    assert_eq!(player.sea().house_at(to).map(|it| it.kind), Some(kind));
+}

@@ -3,6 +3,7 @@
 
 mod controls;
 mod desktop;
+mod faults;
 mod game;
 mod manners;
 mod place;

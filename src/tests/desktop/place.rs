@@ -106,15 +106,16 @@ fn a_maximised_window_stops_at_the_reserved_edge_which_follows_the_work_area() {
 fn it_leaves_an_unplugged_monitor_and_returns_with_it() {
     let desktop = Desktop::start(SCREEN);
     let height = desktop.work_area().unwrap()[3];
+    // It is 300 pixels shorter, and gets a panel of its own.
     let plug_in = || desktop.run("xrandr --setmonitor Side 700/185x600/159+900+0 none");
     desktop.run("xrandr --setmonitor *Front 900/238x900/238+0+0 screen");
     plug_in();
     let game = Game::with_settings(&desktop, &json!({"monitor": "Side"}));
-    game.wait_until_at([900, 380, 700, 220]);
+    game.wait_until_at([900, height - 300 - 220, 700, 220]);
     desktop.run("xrandr --delmonitor Side");
     game.wait_until_at([0, height - 220, 900, 220]);
     plug_in();
-    game.wait_until_at([900, 380, 700, 220]);
+    game.wait_until_at([900, height - 300 - 220, 700, 220]);
 }
 
 #[test]

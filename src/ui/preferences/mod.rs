@@ -12,6 +12,7 @@ use super::widgets::{Button, Look, label, row_in};
 use super::{Command, Placement, Request, View};
 use crate::settings::Launcher;
 use crate::text::t;
+pub use files::BackupRow;
 use form::Form;
 
 /// What this desktop has, and what it can do.

@@ -1,35 +1,13 @@
-use std::fs;
-use std::time::Duration;
+//! What is read, and what is refused.
 
 use serde_json::{Value, json};
 
 use super::*;
-use crate::catalog::Catalog;
-use crate::economy::Mend;
-use crate::samples::{self, FIVE_ZONES, FULL, NEW};
-
-const NOW: Duration = Duration::from_hours(500_000);
-
-fn parse(bytes: impl AsRef<[u8]>) -> Result<(Save, Vec<Mend>), ReadError> {
-    Save::parse(bytes.as_ref(), Catalog::built_in())
-}
 
 fn edited(edit: impl FnOnce(&mut Value)) -> String {
     let mut json: Value = serde_json::from_str(NEW).unwrap();
     edit(&mut json);
     json.to_string()
-}
-
-fn store() -> (tempfile::TempDir, Store) {
-    let scratch = tempfile::tempdir().unwrap();
-    let folder = DataFolder::find(Some(scratch.path().join("내 바다 data"))).unwrap();
-    (scratch, Store::claim(folder).unwrap())
-}
-
-fn backup_names(store: &Store) -> Vec<String> {
-    let entries = fs::read_dir(store.folder().path().join("backups")).unwrap();
-    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    names.collect()
 }
 
 #[test]
@@ -57,6 +35,7 @@ fn what_editors_and_mail_make_of_a_file_is_the_same_sea() {
         utf16(FIVE_ZONES, u16::to_le_bytes),
         FIVE_ZONES.replace('\n', "\r\n").into_bytes(),
         FIVE_ZONES.replace("  ", "\t").into_bytes(),
+        FIVE_ZONES.replace("  ", "\u{a0} ").into_bytes(),
         FIVE_ZONES.replace(": 3", ": 3.0").into_bytes(),
     ] {
         assert_eq!(parse(variant).unwrap().0, samples::save(FIVE_ZONES));
@@ -143,71 +122,4 @@ fn a_bad_file_is_refused_with_its_cause() {
         let error = format!("{:?}", parse(file).unwrap_err());
         assert!(error.contains(cause), "{error} is not {cause}");
     }
-}
-
-#[test]
-fn a_damaged_save_is_set_aside_and_the_newest_good_backup_loads() {
-    let (_scratch, mut store) = store();
-    for (hour, sample) in [(0, NEW), (1, FIVE_ZONES), (2, FULL)] {
-        let now = NOW + Duration::from_hours(hour);
-        store.write(&samples::save(sample), now).unwrap();
-    }
-    let newest = backup_names(&store).into_iter().max().unwrap();
-    fs::write(store.folder().path().join("backups").join(newest), [0; 9]).unwrap();
-    fs::write(store.folder().save_path(), "{\"format").unwrap();
-
-    let opened = store.open(&Catalog::built_in(), NOW);
-    assert_eq!(opened.save, samples::save(FIVE_ZONES));
-    let [Trouble::SetAside { kept_as, .. }, Trouble::LoadedBackup(_)] = &opened.troubles[..] else {
-        panic!("{:?}", opened.troubles);
-    };
-    store.write(&opened.save, NOW).unwrap();
-    assert_eq!(fs::read_to_string(kept_as).unwrap(), "{\"format");
-}
-
-#[test]
-fn a_save_from_a_newer_version_is_never_written_over() {
-    let (_scratch, mut store) = store();
-    let newer = json!({"format": "blub-blub-save", "version": 2}).to_string();
-    fs::write(store.folder().save_path(), &newer).unwrap();
-    let save = store.open(&Catalog::built_in(), NOW).save;
-    for refused in [store.write(&save, NOW), store.replace(&save, &save, NOW)] {
-        assert!(matches!(refused, Err(WriteError::Protected)));
-    }
-    let kept = fs::read_to_string(store.folder().save_path()).unwrap();
-    assert_eq!(kept, newer);
-}
-
-#[test]
-fn a_failed_write_leaves_the_old_save_whole() {
-    let (_scratch, mut store) = store();
-    store.write(&samples::save(NEW), NOW).unwrap();
-    fs::create_dir(store.folder().path().join(".save.json.part")).unwrap();
-    assert!(store.write(&samples::save(FULL), NOW).is_err());
-    let opened = store.open(&Catalog::built_in(), NOW);
-    assert_eq!(opened.save, samples::save(NEW));
-}
-
-#[test]
-fn backups_thin_out_but_reach_back_for_days() {
-    let (_scratch, store) = store();
-    let save = samples::save(NEW);
-    for step in 0..100 {
-        let now = NOW + Duration::from_mins(50 * step);
-        store.write(&save, now).unwrap();
-    }
-    let names = backup_names(&store);
-    assert!((12..=18).contains(&names.len()), "{names:?}");
-    for secs in [NOW.as_secs(), NOW.as_secs() + 99 * 3000] {
-        assert!(names.contains(&format!("{secs}-timed.json")), "{names:?}");
-    }
-}
-
-#[test]
-fn one_process_has_the_folder_at_a_time() {
-    let (_scratch, store) = store();
-    let folder = store.folder().clone();
-    assert!(Store::claim(folder.clone()).is_none());
-    drop(store);
-    assert!(Store::claim(folder).is_some());
 }

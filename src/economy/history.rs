@@ -1,0 +1,52 @@
+//! The last few actions, kept so that they can be undone.
+//!
+//! Undoing goes back to the sea as it was, and pays for the time since at the lower of the two
+//! incomes. So a purchase cannot be borrowed for its earnings, and a released creature earns
+//! nothing while it is away.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::{Action, Refusal, Sea};
+
+const MOST_ACTIONS: usize = 10;
+/// Of earning time. Undoing an older purchase would give up more of its income than anyone expects.
+pub const UNDO_WITHIN: Duration = Duration::from_mins(10);
+
+/// Oldest first, each with the sea before it.
+#[derive(Clone, Debug, Default)]
+pub struct History(VecDeque<(Action, Sea)>);
+
+impl History {
+    pub fn apply(&mut self, sea: &mut Sea, action: Action) -> Result<(), Refusal> {
+        let before = sea.clone();
+        sea.apply(action)?;
+        if self.0.len() == MOST_ACTIONS {
+            self.0.pop_front();
+        }
+        self.0.push_back((action, before));
+        Ok(())
+    }
+
+    /// The action that would be undone, and the sea before it.
+    pub fn last(&self, sea: &Sea) -> Option<&(Action, Sea)> {
+        self.0
+            .back()
+            .filter(|(_, before)| sea.earned_for.saturating_sub(before.earned_for) <= UNDO_WITHIN)
+    }
+
+    pub fn undo(&mut self, sea: &mut Sea) -> Option<Action> {
+        self.last(sea)?;
+        let (action, mut before) = self.0.pop_back()?;
+        let really = sea.lifetime_bubbles() - before.lifetime_bubbles();
+        let otherwise = before.earned_in(sea.earned_for.saturating_sub(before.earned_for));
+        let earned = really.min(otherwise).max(0.0);
+        before.change(|it| {
+            it.banked += earned;
+            it.banked_lifetime += earned;
+        });
+        before.earned_for = sea.earned_for;
+        *sea = before;
+        Some(action)
+    }
+}
