@@ -53,7 +53,7 @@ undo-demolish = demolishing the { $house }
 undo-move = moving the { $house }
 undo-replace = replacing the sea
 note-click-through = Clicks now pass through. The gold button in the corner brings them back.
-note-cannot-dock = Wayland lets no window choose its place, so this is an ordinary window. With XWayland installed, the sea can dock.
+note-cannot-dock = This Wayland desktop lets no window choose its place, so this is an ordinary window. Docking needs XWayland on a desktop that allows it, such as GNOME.
 note-no-channel = Commands such as “blub-blub show” cannot reach this game. { $cause }
 
 ## Why not

@@ -55,7 +55,7 @@ undo-demolish = { $house } 허물기
 undo-move = { $house } 옮기기
 undo-replace = 바다 바꾸기
 note-click-through = 이제 클릭이 통과해요. 구석의 금색 버튼을 누르면 돌아와요.
-note-cannot-dock = Wayland에서는 창이 자리를 정할 수 없어 일반 창으로 열었어요. XWayland를 설치하면 화면 가장자리에 붙일 수 있어요.
+note-cannot-dock = 이 Wayland 데스크톱에서는 창이 자리를 정할 수 없어 일반 창으로 열었어요. 가장자리에 붙이려면 GNOME처럼 이를 허용하는 데스크톱과 XWayland가 필요해요.
 note-no-channel = “blub-blub show” 같은 명령이 이 게임에 닿지 않아요. { $cause }
 
 ## Why not

@@ -116,7 +116,7 @@ impl Dock {
     /// Call on each pass, drawn or not. Returns whether Esc was heard.
     pub fn keep(&mut self, ctx: &Context, settings: &Settings, wishes: Wishes) -> bool {
         let appearing = renew(&mut self.shown, wishes.shown) && wishes.shown;
-        self.repeat_when_due(ctx, appearing);
+        let repeating = self.repeat_when_due(ctx, appearing);
         self.place(settings);
         let reserved = self
             .place
@@ -130,6 +130,9 @@ impl Dock {
             if appearing && ctx.cumulative_frame_nr() > 0 {
                 self.window.set_visible(true);
             }
+            if floating::take_newly_mapped(ctx) || repeating {
+                self.desktop.settle_windows();
+            }
             floating::claim_keyboard(ctx);
         } else {
             // Not only on a change: eframe shows the window after its first frame.
@@ -138,22 +141,22 @@ impl Dock {
         self.desktop.heard_escape(wishes.hears_escape)
     }
 
-    fn repeat_when_due(&mut self, ctx: &Context, appearing: bool) {
+    /// Returns whether everything is to be asked again now.
+    fn repeat_when_due(&mut self, ctx: &Context, appearing: bool) -> bool {
         let now = Instant::now();
         if appearing {
             self.repeats = REPEAT_AFTER_MILLIS
                 .map(|it| now + Duration::from_millis(it))
                 .into();
         }
-        if self.repeats.pop_if(|due| *due <= now).is_some() {
+        let due = self.repeats.pop_if(|due| *due <= now).is_some();
+        if due {
             self.told = Told::default();
-            self.desktop.show_on_every_workspace();
-        } else if floating::take_newly_mapped(ctx) {
-            self.desktop.show_on_every_workspace();
         }
         if let Some(&due) = self.repeats.last() {
             ctx.request_repaint_after(due.saturating_duration_since(now));
         }
+        due
     }
 
     fn read_desktop(&mut self, settings: &Settings) {

@@ -102,7 +102,8 @@ impl Desktop {
         }
     }
 
-    pub fn show_on_every_workspace(&self) {
+    /// Puts the strip in every Space.
+    pub fn settle_windows(&self) {
         if let Some(native) = &self.native {
             native.setCollectionBehavior(
                 NSWindowCollectionBehavior::CanJoinAllSpaces

@@ -105,8 +105,8 @@ impl Desktop {
         unsafe { SetLayeredWindowAttributes(window, 0, (opacity * 255.0) as u8, LWA_ALPHA) };
     }
 
-    /// Windows has no public call for this.
-    pub fn show_on_every_workspace(&self) {}
+    /// Windows has no public call to put a window on every workspace.
+    pub fn settle_windows(&self) {}
 
     pub fn heard_escape(&mut self, listening: bool) -> bool {
         // SAFETY: it takes no pointer. The answer is negative while the key is down.

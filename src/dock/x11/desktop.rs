@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use winit::window::Window;
 use x11rb::connection::Connection as _;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask};
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask, StackMode};
 
 use super::server::Server;
 use super::struts::{Insets, Strut};
@@ -158,19 +158,35 @@ impl Desktop {
         }
     }
 
-    pub fn show_on_every_workspace(&self) {
+    /// Puts the game's windows on every workspace, and the others above the strip. Mutter raises the
+    /// strip late, which would hide the handle.
+    pub fn settle_windows(&self) {
         const EVERY_WORKSPACE: u32 = u32::MAX;
-        const FROM_APPLICATION: u32 = 1;
+        /// From a pager, whose requests are not weighed against stealing attention.
+        const DIRECT: u32 = 2;
         let Some(server) = &self.server else {
             return;
         };
-        for window in self.clients(server).0 {
-            let data = [EVERY_WORKSPACE, FROM_APPLICATION, 0, 0, 0];
-            let request = ClientMessageEvent::new(32, window, server.atoms.window_desktop, data);
+        let ask = |window, message, data| {
+            let request = ClientMessageEvent::new(32, window, message, data);
             let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
             _ = server
                 .connection
                 .send_event(false, server.root, to_manager, request);
+        };
+        for window in self.clients(server).0 {
+            ask(
+                window,
+                server.atoms.window_desktop,
+                [EVERY_WORKSPACE, DIRECT, 0, 0, 0],
+            );
+            if window != self.strip {
+                ask(
+                    window,
+                    server.atoms.restack,
+                    [DIRECT, x11rb::NONE, StackMode::ABOVE.into(), 0, 0],
+                );
+            }
         }
         _ = server.connection.flush();
     }

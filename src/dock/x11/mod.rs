@@ -38,15 +38,17 @@ const WAYLAND_LIBRARIES: &[(&str, &str)] = &[
     ("libxkbcommon.so.0", "libxkbcommon0"),
 ];
 
-/// Wayland lets no window choose its place or stay on top, so docking needs an X server.
+/// Wayland lets no window choose its place or stay on top, so docking needs an X server. Some
+/// compositors have one, but refuse its windows the same things.
 pub fn can_dock() -> Result<bool, Lack> {
     let is_set = |name| std::env::var_os(name).is_some_and(|it| !it.is_empty());
-    if x11rb::connect(None).is_ok() {
-        require(X11_LIBRARIES).map(|()| true)
-    } else if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
-        require(WAYLAND_LIBRARIES).map(|()| false)
-    } else {
-        Err(Lack::Display)
+    let wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    match server::Server::connect() {
+        Some(server) if !wayland || server.keeps_windows_on_top() => {
+            require(X11_LIBRARIES).map(|()| true)
+        }
+        _ if wayland => require(WAYLAND_LIBRARIES).map(|()| false),
+        _ => Err(Lack::Display),
     }
 }
 

@@ -12,15 +12,18 @@ use crate::dock::placement::PixelRect;
 
 x11rb::atom_manager! {
     pub Atoms: AtomsCookie {
+        above: b"_NET_WM_STATE_ABOVE".as_slice(),
         active_window: b"_NET_ACTIVE_WINDOW".as_slice(),
         client_list: b"_NET_CLIENT_LIST".as_slice(),
         current_desktop: b"_NET_CURRENT_DESKTOP".as_slice(),
         fullscreen: b"_NET_WM_STATE_FULLSCREEN".as_slice(),
         minimised: b"_NET_WM_STATE_HIDDEN".as_slice(),
         opacity: b"_NET_WM_WINDOW_OPACITY".as_slice(),
+        restack: b"_NET_RESTACK_WINDOW".as_slice(),
         state: b"_NET_WM_STATE".as_slice(),
         strut: b"_NET_WM_STRUT".as_slice(),
         strut_partial: b"_NET_WM_STRUT_PARTIAL".as_slice(),
+        supported: b"_NET_SUPPORTED".as_slice(),
         window_desktop: b"_NET_WM_DESKTOP".as_slice(),
         work_area: b"_NET_WORKAREA".as_slice(),
     }
@@ -129,6 +132,12 @@ impl Server {
         monitors
             .collect::<Option<Vec<_>>>()
             .filter(|it| !it.is_empty())
+    }
+
+    /// A window manager that is still starting is given the benefit of the doubt.
+    pub fn keeps_windows_on_top(&self) -> bool {
+        let supported = self.root_numbers(self.atoms.supported);
+        supported.is_empty() || supported.contains(&self.atoms.above)
     }
 
     pub fn is_composited(&self) -> bool {

@@ -26,6 +26,7 @@ fn clicks_pass_through_until_the_handle_is_pressed_before_and_after_hiding() {
         let handle = desktop.window(&format!("Blub Blub: {TAKE_CLICKS}"));
         desktop.click(game.strip, COLUMN_1_ROW_4);
         wait_until("the click to pass through", || work.clicks() == round + 1);
+        assert_eq!(desktop.stacking().last(), Some(&handle), "it can be seen");
         desktop.click(handle, HANDLE);
         game.wait_until_closed(TAKE_CLICKS);
         desktop.click(game.open(SETTINGS_BUTTON, "Settings"), CLOSE);
