@@ -66,6 +66,9 @@ impl Game {
             self.screen
                 .tell(Note::passing(t!(self.text, "note-click-through")));
         }
+        if !settings.click_through {
+            self.screen.retract(&t!(self.text, "note-click-through"));
+        }
         (self.settings, self.stirred) = (settings, true);
         if let Err(error) = self.session.folder().write_settings(&self.settings) {
             self.warn_of_settings(&error);

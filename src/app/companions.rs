@@ -47,14 +47,15 @@ pub fn show_panels(ctx: &Context, shared: &Shared, layout: Layout) {
 
 pub fn show_handle(ctx: &Context, shared: &Shared, layout: Layout, handle: Handle) {
     let game = shared.lock();
-    let corner = match (handle, game.settings.edge) {
-        (Handle::Show, Edge::Top) => Align2::RIGHT_TOP,
-        _ => Align2::RIGHT_BOTTOM,
+    // At the top, it would cover a maximised window's close button.
+    let room = match (handle, game.settings.edge) {
+        (Handle::Show, Edge::Top) => layout.beside,
+        _ => layout.strip.shrink(4.0),
     };
     let window = Window {
         id: ViewportId::from_hash_of(handle),
         title: handle.name(&game.text),
-        rect: corner.align_size_within_rect(Handle::SIZE, layout.strip.shrink(4.0)),
+        rect: Align2::RIGHT_BOTTOM.align_size_within_rect(Handle::SIZE, room),
         takes_keyboard: false,
     };
     drop(game);

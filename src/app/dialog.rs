@@ -29,6 +29,7 @@ impl Dialog {
     pub fn open(purpose: Purpose, text: &Text, folder: &Path) -> Self {
         DIALOG_FAILED.store(false, Ordering::Relaxed);
         let kind = match purpose {
+            Purpose::Table => t!(text, "dialog-tables"),
             Purpose::Postcard => t!(text, "dialog-pictures"),
             _ => t!(text, "dialog-saves"),
         };

@@ -9,11 +9,11 @@ use super::session::Session;
 use super::transfer::Transfer;
 use crate::art::{Daylight, Instant, Scene};
 use crate::catalog::{Catalog, Item};
-use crate::economy::{Absence, Action};
+use crate::economy::{Action, Edit};
 use crate::save::{Reason, Save, Store};
 use crate::settings::{Light, Motion, Settings};
 use crate::sound::Cue;
-use crate::text::{Language, Text, number, t};
+use crate::text::{Language, Text, t};
 use crate::ui::{self, Note, Panel, Placement, Purpose, Request, Screen, View, theme};
 
 pub struct Game {
@@ -61,7 +61,7 @@ impl Game {
                 file = report.display().to_string()
             ));
         }
-        let (session, absence) = Session::resume(store, opened.save, now);
+        let (session, absence) = Session::resume(store, opened.save, now, super::utc_offset_secs());
         let mut game = Self {
             session,
             settings,
@@ -77,7 +77,7 @@ impl Game {
             quitting: false,
             hour: 12.0,
         };
-        game.welcome_back(absence);
+        game.tell_news(Some(absence));
         if game.settings.click_through && !windowed {
             game.screen
                 .tell(Note::lingering(t!(game.text, "note-click-through")));
@@ -94,9 +94,8 @@ impl Game {
 
     /// Earns and saves. It runs whether or not anything is drawn.
     pub fn tick(&mut self, now: Duration) {
-        if let Some(absence) = self.session.tick(now) {
-            self.welcome_back(absence);
-        }
+        let absence = self.session.tick(now);
+        self.tell_news(absence);
         if self.session.is_save_due() {
             self.save();
         }
@@ -135,21 +134,6 @@ impl Game {
         self.screen.unsaved = failure;
     }
 
-    fn welcome_back(&mut self, absence: Absence) {
-        if absence.is_notable() {
-            let time = self
-                .text
-                .duration((absence.length.as_secs() / 60 * 60) as f64);
-            let bubbles = number::balance(absence.earned);
-            self.screen.tell(Note::lingering(t!(
-                self.text,
-                "note-away",
-                time = time,
-                bubbles = bubbles
-            )));
-        }
-    }
-
     /// Runs a view, then does what it asked. Returns whether it changed anything.
     pub fn show(
         &mut self,
@@ -162,9 +146,13 @@ impl Game {
         } else {
             Placement::Docked(self.settings.edge)
         };
+        let save = self.session.save();
         let mut given = View {
             sea: self.session.sea(),
             undoable: self.session.undoable(),
+            journal: &save.journal,
+            chronicle: &save.chronicle,
+            now: save.saved_at,
             text: &self.text,
             settings: &self.settings,
             placement,
@@ -189,6 +177,10 @@ impl Game {
             now,
             animated,
             daylight: self.daylight(),
+            visit: self
+                .session
+                .visit()
+                .and_then(|it| Some((it.visitor, it.progress(self.session.save().saved_at)?))),
         };
         theme::set_animated(&ctx, animated);
         self.show(&ctx, |view, scene| ui::strip(ui, view, scene, instant))
@@ -212,6 +204,8 @@ impl Game {
             Request::OfferBackup(path) => self.offer_backup(&path),
             Request::Dropped(path) => _ = self.use_file(Purpose::Import, &path),
             Request::ListBackups => self.list_backups(),
+            Request::MoveHouse => self.move_house(),
+            Request::ExportTable(csv) => self.export_table(csv),
             Request::Undo => self.undo(),
             Request::Replace => self.accept_offer(),
             Request::Command(command) => self.obey(command),
@@ -221,12 +215,13 @@ impl Game {
     }
 
     fn act(&mut self, action: Action) {
+        let had_no_plan = self.session.sea().plan().is_empty();
         let outcome = self.session.act(action);
         self.cue = outcome.is_ok().then_some(match action {
             Action::Buy { .. } => Cue::Buy,
             Action::Build(_) | Action::Move { .. } => Cue::Build,
             Action::OpenZone(_) | Action::Upgrade(_) => Cue::Open,
-            Action::Demolish(_) | Action::Release(_) => Cue::Touch,
+            Action::Demolish(_) | Action::Release(_) | Action::Plan(_) => Cue::Touch,
         });
         let (sea, text) = (self.session.sea(), &self.text);
         match (outcome, action) {
@@ -237,6 +232,12 @@ impl Game {
                 let zone = sea.catalog().name(Item::Zone(zone), text.language().code());
                 self.screen
                     .tell(Note::passing(t!(text, "note-zone-opened", zone = zone)));
+            }
+            // The first entry opens the plan, so that it is seen where entries go.
+            (Ok(()), Action::Plan(Edit::Add(_)))
+                if had_no_plan && !self.screen.panels.contains(&Panel::Plan) =>
+            {
+                self.screen.open(Panel::Plan);
             }
             (Ok(()), _) => {}
         }

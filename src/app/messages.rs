@@ -82,6 +82,7 @@ fn fault(text: &Text, field: String, fault: Fault) -> String {
             field = field,
             limit = figure(limit as f64)
         ),
+        Fault::TooLong(limit) => t!(text, "field-too-long", field = field, limit = limit),
         Fault::NotText => t!(text, "field-not-text", field = field),
         Fault::NotAList => t!(text, "field-not-a-list", field = field),
         Fault::NotAnObject => t!(text, "field-not-an-object", field = field),
@@ -128,6 +129,7 @@ pub fn reason(text: &Text, reason: Reason) -> String {
         Reason::Import => t!(text, "backup-import"),
         Reason::Restore => t!(text, "backup-restore"),
         Reason::Reset => t!(text, "backup-reset"),
+        Reason::Move => t!(text, "backup-move"),
         Reason::Undo => t!(text, "backup-undo"),
         Reason::Mend => t!(text, "backup-mend"),
         Reason::Migration => t!(text, "backup-migration"),
@@ -170,6 +172,12 @@ pub fn mends(text: &Text, catalog: &Catalog, mends: &[Mend]) -> Vec<String> {
                 bubbles = number::balance(bubbles)
             )
         }
+        Mend::PutAway { kind, count } => t!(
+            text,
+            "mend-put-away",
+            house = name(Item::House(kind)),
+            count = count
+        ),
         Mend::GivenHouse(kind) => t!(text, "mend-given-house", house = name(Item::House(kind))),
         Mend::GivenCreatures => t!(text, "mend-given-creatures"),
     };

@@ -8,6 +8,7 @@ mod launch;
 mod logging;
 pub mod messages;
 mod meter;
+mod news;
 mod ordinary;
 mod pace;
 mod presence;
@@ -54,6 +55,10 @@ impl Shared {
 pub fn wall_clock() -> Duration {
     let since_epoch = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
     since_epoch.unwrap_or_default()
+}
+
+fn utc_offset_secs() -> i32 {
+    chrono::Local::now().offset().local_minus_utc()
 }
 
 /// The local time of day, from 0 up to 24.

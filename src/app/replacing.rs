@@ -8,8 +8,10 @@ use chrono::{Datelike as _, TimeZone as _, Timelike as _};
 
 use super::game::Game;
 use super::messages;
+use super::session::Firsts;
 use crate::economy::Sea;
 use crate::save::{ReadError, Reason, Save, WriteError};
+use crate::sound::Cue;
 use crate::text::{Text, number, t};
 use crate::ui::{BackupRow, Comparison, Note, Panel, Undoable};
 
@@ -72,6 +74,7 @@ impl Game {
 
     pub(super) fn accept_offer(&mut self) {
         self.screen.close(Panel::Comparison);
+        self.screen.keeps_keyboard = true;
         if let Some((save, reason)) = self.offered.take()
             && let Err(error) = self.replace_sea(save, reason)
         {
@@ -95,6 +98,27 @@ impl Game {
         Ok(())
     }
 
+    pub(super) fn move_house(&mut self) {
+        let mut save = self.session.save().clone();
+        let Ok(moved) = save.sea.moved() else {
+            return;
+        };
+        let multiplier = number::multiplier(moved.income().moving_multiplier);
+        save.sea = moved;
+        match self.replace_sea(save, Reason::Move) {
+            Ok(()) => {
+                self.screen.tell(Note::lingering(t!(
+                    self.text,
+                    "note-moved",
+                    multiplier = multiplier
+                )));
+                self.screen.open(Panel::Plan);
+                self.cue = Some(Cue::Open);
+            }
+            Err(error) => self.tell_not_replaced(&error),
+        }
+    }
+
     pub(super) fn undo(&mut self) {
         match self.session.undo() {
             Ok(None) => {}
@@ -112,7 +136,8 @@ impl Game {
     }
 
     fn begin_afresh(&mut self) {
-        self.screen.empty_hand();
+        self.screen.forget_the_sea();
+        self.session.firsts = Firsts::default();
         // A whole new sea should not play a moment for every difference.
         (self.scene, self.screen.backups, self.stirred) = (None, None, true);
     }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::economy::{Absence, Action, History, Refusal, Sea, UNDO_WITHIN};
+use crate::catalog::CreatureId;
+use crate::economy::{Absence, Action, History, Refusal, Sea, UNDO_WITHIN, Visit};
 use crate::save::{DataFolder, Reason, Save, Store, WriteError};
 use crate::ui::Undoable;
 
@@ -20,16 +21,36 @@ pub struct Session {
     history: History,
     /// The sea that this one replaced, until that is too long ago to undo.
     replaced: Option<Save>,
+    /// The latest, whether or not it is over.
+    visit: Option<Visit>,
+    pub firsts: Firsts,
+    /// The local time zone, which some visitors keep to.
+    pub utc_offset_secs: i32,
+}
+
+/// What has come into the journal and has not been told yet.
+#[derive(Default)]
+pub struct Firsts {
+    pub visits: Vec<Visit>,
+    pub golden: Vec<CreatureId>,
 }
 
 impl Session {
-    pub fn resume(store: Store, save: Save, now: Duration) -> (Self, Absence) {
+    pub fn resume(
+        store: Store,
+        save: Save,
+        now: Duration,
+        utc_offset_secs: i32,
+    ) -> (Self, Absence) {
         let mut session = Self {
             store,
             save,
             until_save: Duration::ZERO,
             history: History::default(),
             replaced: None,
+            visit: None,
+            firsts: Firsts::default(),
+            utc_offset_secs,
         };
         let absence = session.come_back(now);
         (session, absence)
@@ -38,7 +59,34 @@ impl Session {
     fn come_back(&mut self, now: Duration) -> Absence {
         let left = std::mem::replace(&mut self.save.saved_at, now);
         self.until_save = Duration::ZERO;
-        self.save.sea.return_after(left, now)
+        let absence = self.save.sea.return_after(left, now);
+        self.visit = None;
+        self.keep_records(left, true);
+        absence
+    }
+
+    /// Brings the journal and the chronicle from `last` up to the present.
+    fn keep_records(&mut self, last: Duration, sea_changed: bool) {
+        let Save {
+            sea,
+            saved_at,
+            journal,
+            chronicle,
+            ..
+        } = &mut self.save;
+        let visits = journal.watch(sea, last, *saved_at, self.utc_offset_secs);
+        self.visit = visits.last().copied().or(self.visit);
+        self.firsts
+            .visits
+            .extend(visits.into_iter().filter(|it| it.is_first));
+        chronicle.note(sea.income(), *saved_at);
+        if sea_changed {
+            self.firsts.golden.extend(journal.look_for_gold(sea));
+        }
+    }
+
+    pub fn visit(&self) -> Option<Visit> {
+        self.visit
     }
 
     pub fn save(&self) -> &Save {
@@ -58,12 +106,16 @@ impl Session {
         self.until_save = self.until_save.saturating_sub(now.abs_diff(last));
         self.replaced
             .take_if(|old| old.saved_at.abs_diff(now) > UNDO_WITHIN);
-        self.save.sea.tick(last, now)
+        let bought = self.sea().bought_by_plan();
+        let absence = self.save.sea.tick(last, now);
+        self.keep_records(last, self.sea().bought_by_plan() != bought);
+        absence
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         self.history.apply(&mut self.save.sea, action)?;
         self.until_save = self.until_save.min(AFTER_ACTION);
+        self.keep_records(self.save.saved_at, true);
         // From here on, going back to the old sea is for the list of backups, which asks first.
         self.replaced = None;
         Ok(())

@@ -8,7 +8,7 @@ use super::dialog::{Answer, Dialog};
 use super::game::Game;
 use super::messages;
 
-use crate::save::{Reason, write_picture};
+use crate::save::{Reason, write_file, write_picture};
 use crate::text::{Text, t};
 use crate::ui::{self, Chooser, Entry, Note, Panel, Purpose};
 
@@ -20,6 +20,8 @@ pub struct Transfer {
     dialog: Option<Dialog>,
 
     last_folder: Option<PathBuf>,
+    /// The inspector's page, as it was when its export was asked for.
+    pub table: Vec<u8>,
     /// A postcard being painted, and its file's name.
     postcard: Option<(String, JoinHandle<std::io::Result<()>>)>,
 }
@@ -55,6 +57,11 @@ impl Game {
         // Panels stay on top, and would cover the dialog.
         self.screen.panels.clear();
         self.transfer.dialog = Some(Dialog::open(purpose, &self.text, &self.transfer.folder()));
+    }
+
+    pub(super) fn export_table(&mut self, csv: Vec<u8>) {
+        self.transfer.table = csv;
+        self.ask_for_file(Purpose::Table);
     }
 
     pub(super) fn hear_from_dialog(&mut self) {
@@ -130,19 +137,28 @@ impl Game {
                 self.transfer.postcard = Some((file, painting));
                 return true;
             }
-            Purpose::Export => match self.session.save().write(path) {
-                Ok(()) => {
-                    self.screen
-                        .tell(Note::passing(t!(text, "note-exported", file = file)));
+            Purpose::Export | Purpose::Table => {
+                let (written, words) = match purpose {
+                    Purpose::Table => (
+                        write_file(path, &self.transfer.table),
+                        t!(text, "note-table", file = file.as_str()),
+                    ),
+                    _ => (
+                        self.session.save().write(path),
+                        t!(text, "note-exported", file = file.as_str()),
+                    ),
+                };
+                let Err(error) = written else {
+                    self.screen.tell(Note::passing(words));
                     return true;
-                }
-                Err(error) => t!(
+                };
+                t!(
                     text,
                     "note-export-failed",
                     file = file,
                     cause = messages::io(text, &error)
-                ),
-            },
+                )
+            }
             Purpose::Import => match self.offer_file(path, file.clone(), Reason::Import) {
                 Ok(()) => return true,
                 Err(error) => t!(

@@ -12,7 +12,7 @@ use super::ordinary::Ordinary;
 use super::pace::{self, Circumstances};
 use super::speaker::Speaker;
 use super::tray::TrayMenu;
-use super::{Shared, local_hour, wall_clock};
+use super::{Shared, local_hour, utc_offset_secs, wall_clock};
 use crate::art::Scene;
 use crate::dock::{self, Channel, Dock, Tray, Wishes};
 use crate::ui::{Handle, theme};
@@ -129,7 +129,7 @@ impl App {
         let frame_secs = frame.info().cpu_usage.unwrap_or(0.0) - waited.as_secs_f32();
         if let Some(cost) = self.meter.count(frame_secs) {
             game.screen.cost = Some(cost);
-            game.hour = local_hour();
+            (game.hour, game.session.utc_offset_secs) = (local_hour(), utc_offset_secs());
             now.on_battery = dock::on_battery();
             now.software_frame_secs = self.software.then(|| cost.core_share / cost.frames_per_sec);
         }

@@ -11,8 +11,9 @@ use super::palette::Water;
 use super::seabed::richness;
 use super::stage::Stage;
 use super::subject::Subject;
-use super::tone::{Tone, WHITE};
-use crate::catalog::{COLUMNS, CreatureId, CreatureShape, ROWS, ZoneId};
+use super::tone::{Tone, WHITE, ease};
+use super::visitors::{Guest, Way};
+use crate::catalog::{CreatureId, CreatureShape, ROWS, VisitorId, ZoneId};
 use crate::economy::{Cell, House, Sea};
 
 /// What a figure on the stage is, and what stays the same about it when the sea changes.
@@ -23,7 +24,10 @@ pub enum Role {
         kind: CreatureId,
         home: Cell,
         place: usize,
+        golden: bool,
     },
+    /// A ghost of a house in the plan.
+    Planned(House),
     Ornament {
         zone: ZoneId,
         index: usize,
@@ -77,8 +81,25 @@ impl Casting<'_> {
     pub fn all(&mut self, before: &[Figure], now: f64) -> Vec<Figure> {
         let sea = self.sea;
         let mut figures = Vec::new();
+        let mut numbers = vec![0; sea.catalog().creatures().len()];
         for (house, residents) in sea.households() {
-            self.household(house, &residents, &mut figures);
+            let with_colour = |kind: CreatureId| {
+                numbers[kind.0] += 1;
+                (kind, sea.is_golden(kind, numbers[kind.0] - 1))
+            };
+            self.household(
+                house,
+                &residents.into_iter().map(with_colour).collect::<Vec<_>>(),
+                &mut figures,
+            );
+        }
+        for house in sea.planned_houses() {
+            figures.push(Figure {
+                role: Role::Planned(house),
+                tint: Tone::hex(0x9fe8ff).alpha(0.42),
+                hushed: true,
+                ..self.house(house)
+            });
         }
         for zone in self.sea.catalog().zones() {
             self.outcrops(zone, &mut figures);
@@ -114,7 +135,12 @@ impl Casting<'_> {
     /// A house's share of its full size. In a built-up zone houses are smaller and differ more,
     /// so that sand and neighbours show between them.
     fn house_size(&self, house: House) -> f32 {
-        let taken = COLUMNS * ROWS - self.sea.income().zone(house.cell.zone).free_cells;
+        if self.sea.catalog()[house.kind].special {
+            return 1.12;
+        }
+        // As a share of a first sea's cells.
+        let cells = self.stage.columns * ROWS;
+        let taken = (cells - self.sea.income().zone(house.cell.zone).free_cells) * 54 / cells;
         let crowding = (taken.saturating_sub(14) / 10) as f32 / 4.0 * self.stage.tightness();
         // One in seven stays large, as a landmark for its neighbours.
         let own =
@@ -136,7 +162,7 @@ impl Casting<'_> {
         // Houses draw together into hamlets with winding lanes between, and rows roll like dunes.
         // Alternate rows lean opposite ways, so that a column does not form a tower.
         let (column, row) = (cell.column as f32, cell.row as f32);
-        let along = column + (cell.zone.0 as u32 * COLUMNS) as f32;
+        let along = column + (cell.zone.0 as u32 * stage.columns) as f32;
         let huddle = (along * 1.45 + row * 0.75).sin() * 0.3;
         let side = if (cell.row / size.rows) % 2 == 0 {
             -1.0
@@ -157,10 +183,18 @@ impl Casting<'_> {
             .x
             .max(zone.left() + margin)
             .min(zone.right() - margin);
+        // A tall house at the back must not break the surface.
+        let height = self.sea.catalog()[kind].height
+            * Stage::perspective(cell.row + size.rows - 1)
+            * stage.unit;
+        let tallest = ((origin.y - stage.rect.top() - 5.0) / height * 20.0)
+            .floor()
+            .max(8.0)
+            / 20.0;
         let subject = Subject::House {
             kind,
 
-            size: (self.house_size(house) * 100.0).round() as u32,
+            size: (self.house_size(house).min(tallest) * 100.0).round() as u32,
             // Next-door neighbours never share a look.
             variant: (cell.column / size.columns + cell.row / size.rows + 1) as usize % 2
                 + 2 * dice_for(cell, LOOK_SALT).below(VARIANTS / 2),
@@ -179,7 +213,8 @@ impl Casting<'_> {
         }
     }
 
-    fn household(&mut self, house: House, residents: &[CreatureId], out: &mut Vec<Figure>) {
+    /// Each resident comes with whether it is golden.
+    fn household(&mut self, house: House, residents: &[(CreatureId, bool)], out: &mut Vec<Figure>) {
         let home = self.house(house);
         let (catalog, cell) = (self.sea.catalog(), house.cell);
         let size = catalog[house.kind].size;
@@ -190,25 +225,35 @@ impl Casting<'_> {
             * size.columns as f32
             / 2.0;
         let swims = |kind: CreatureId| catalog[kind].shape.swims();
-        let swimmers = residents.iter().filter(|&&kind| swims(kind)).count();
+        let swimmers = residents.iter().filter(|it| swims(it.0)).count();
         // In a crowded zone creatures are drawn smaller, and fainter toward the back, so that the houses still show.
         let crowd = self.sea.income().zone(cell.zone).residents;
-        let crowd = (crowd as f32 / (3 * COLUMNS * ROWS) as f32).min(1.0) * self.stage.tightness();
+        let crowd = (crowd as f32 / (3 * self.stage.columns * ROWS) as f32).min(1.0)
+            * self.stage.tightness();
         out.push(Figure {
             hushed: home.phase < 0.6 * crowd,
             ..home
         });
         let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
         let (mut circling, mut standing) = (0, 0);
-        for (place, &kind) in residents.iter().enumerate() {
+        for (place, &(kind, golden)) in residents.iter().enumerate() {
             let mut dice = dice_for(cell, 1 + place);
             let role = Role::Creature {
                 kind,
                 home: cell,
                 place,
+                golden,
             };
-            let variant = dice.below(VARIANTS);
-            let mut figure = self.figure(role, Subject::Creature { kind, variant }, home.origin);
+            let variant = dice.below(VARIANTS) * usize::from(!golden);
+            let mut figure = self.figure(
+                role,
+                Subject::Creature {
+                    kind,
+                    variant,
+                    golden,
+                },
+                home.origin,
+            );
             figure.scale *= Stage::perspective(row)
                 * (1.0 - crowd * if swims(kind) { 0.2 } else { 0.33 })
                 * dice.within(0.92..1.1);
@@ -216,7 +261,7 @@ impl Casting<'_> {
             figure.tint = figure.tint.alpha(1.0 - 0.42 * crowd * distance);
             figure.tempo = Art::of_creature(catalog, kind).tempo * dice.within(0.85..1.15);
             figure.phase = dice.unit();
-            figure.hushed = figure.phase < 0.6 * crowd;
+            figure.hushed = figure.phase < 0.6 * crowd && !golden;
             if swims(kind) {
                 // On a small stage swimmers are drawn larger, or they could not be told apart.
                 figure.scale *= (44.0 / self.stage.unit).clamp(1.0, 1.5).sqrt();
@@ -270,16 +315,50 @@ impl Casting<'_> {
         }
     }
 
+    /// A visitor that is `progress` of the way across its zone. It comes out of the haze, and goes into it.
+    pub fn visitor(&mut self, id: VisitorId, progress: f32) -> (Figure, Way) {
+        let (entry, stage) = (&self.sea.catalog()[id], self.stage);
+        let (guest, way) = (
+            Guest::of(&entry.id),
+            if id.0.is_multiple_of(2) { 1.0 } else { -1.0 },
+        );
+        let zone = stage.zone_rect(entry.zone);
+        let y = match guest.way {
+            Way::Walks => zone.bottom() - stage.row_depth * 0.3,
+            Way::Swims | Way::Looms => {
+                (stage.horizon() - stage.unit * 0.35).max(zone.top() + stage.unit * 0.75)
+                    + (progress * 40.0).sin() * stage.unit * 0.1
+            }
+        };
+        let origin = Pos2::new(
+            zone.center().x + way * (progress - 0.5) * zone.width() * 0.95,
+            y,
+        );
+        let figure = Figure {
+            scale: vec2(way, 1.0),
+            tint: WHITE.alpha(ease(0.0, 0.04, progress.min(1.0 - progress))),
+            tempo: guest.tempo,
+            ..self.figure(Role::Backdrop, Subject::Visitor(id), origin)
+        };
+        (figure, guest.way)
+    }
+
     /// A few of the zone's own houses and creatures, to show what opening it would bring.
     fn glimpse(&mut self, zone: ZoneId, out: &mut Vec<Figure>) {
         let first = out.len();
-        let residents: Vec<_> = self.sea.catalog().creatures_in(zone).take(2).collect();
+        let residents: Vec<_> = self
+            .sea
+            .catalog()
+            .creatures_in(zone)
+            .take(2)
+            .map(|it| (it, false))
+            .collect();
         for (kind, (column, row)) in self.sea.catalog().houses_in(zone).zip([(2, 2), (5, 1)]) {
             let house = House {
                 cell: Cell { zone, row, column },
                 kind,
             };
-            if house.is_inside_zone(self.sea.catalog()) {
+            if house.is_inside_zone(self.sea.catalog(), self.stage.columns) {
                 self.household(house, &residents, out);
             }
         }

@@ -5,7 +5,7 @@
 
 use kurbo::{Affine, BezPath, Ellipse, Point, RoundedRect, Shape as _};
 
-use super::tone::{INK, Tone, WHITE};
+use super::tone::{INK, Tone, WHITE, ease};
 
 pub const UNITS_PER_CELL: f32 = 100.0;
 const TOLERANCE: f64 = 0.1;
@@ -198,6 +198,35 @@ impl Drawing {
             reach: reach * self.scale(),
             emission,
         });
+    }
+
+    /// Turns all that is drawn so far to gold, keeping its lights and darks, and adds a gleam.
+    pub fn gild(&mut self) {
+        fn gild(layer: &mut Layer) {
+            let [r, g, b, alpha] = layer.tone.0;
+            let light = 0.3 * r + 0.55 * g + 0.15 * b;
+            // Eyes and shadows stay as they are.
+            if light > 0.2 {
+                layer.tone = Tone::hex(0xe89a10)
+                    .mix(0xffd83c, ease(0.3, 0.65, light))
+                    .mix(0xfff8cc, ease(0.7, 1.0, light))
+                    .alpha(alpha);
+            }
+            layer.marks.iter_mut().for_each(gild);
+        }
+        self.layers.iter_mut().for_each(gild);
+        let solids = self
+            .layers
+            .iter()
+            .filter(|it| it.style != Style::Haze)
+            .map(|it| it.path.bounding_box());
+        let middle = solids
+            .reduce(|a, b| a.union(b))
+            .unwrap_or_default()
+            .center();
+        let (x, y) = (middle.x as f32, middle.y as f32);
+        self.emit(x + 6.0, y - 8.0, 20.0, Emission::Glint);
+        self.emit(x, y, 34.0, Emission::Glow(Tone::hex(0xffd95c).alpha(0.45)));
     }
 
     pub fn eye(&mut self, x: f32, y: f32, radius: f32) {

@@ -195,7 +195,11 @@ impl Lit {
         Self {
             body: figure.tint.lit(light).paint(),
             light: light.paint(),
-            shine: 1.0 - 0.7 * lighting.veil(depth),
+            shine: if matches!(figure.role, Role::Planned(_)) {
+                0.0
+            } else {
+                1.0 - 0.7 * lighting.veil(depth)
+            },
         }
     }
 }

@@ -11,8 +11,15 @@ pub enum Icon {
     Bubbles,
     Beauty,
     Room,
-
+    Pearl,
     Shop,
+    Journal,
+    Plan,
+    Moving,
+    Plus,
+    Up,
+    Down,
+    First,
     Inspector,
     Settings,
     ClickThrough,
@@ -31,7 +38,10 @@ pub enum Icon {
 
 impl Icon {
     pub fn has_own_colours(self) -> bool {
-        matches!(self, Self::Bubbles | Self::Beauty | Self::Room)
+        matches!(
+            self,
+            Self::Bubbles | Self::Beauty | Self::Room | Self::Pearl
+        )
     }
 
     pub fn draw(self, d: &mut Drawing) {
@@ -61,6 +71,20 @@ impl Icon {
                 "M0 -44L48 0H36V42H13V20A13 13 0 0 0 -13 20V42H-36V0H-48Z",
                 0xffd88f,
             ),
+            Self::Pearl => {
+                d.spot(dot(0.0, 0.0, 41.0), 0x9a84d9);
+                d.spot(dot(-2.0, -3.0, 35.0), 0xf5e6fb);
+                d.spot(dot(-13.0, -15.0, 11.0), WHITE);
+            }
+            Self::Journal => {
+                pen("M0 -26Q-20 -40 -43 -33V30Q-20 23 0 37Q20 23 43 30V-33Q20 -40 0 -26V37".into());
+            }
+            Self::Plan => pen("M-40 -32H40M-40 -4H6M-40 24H-8M26 8V42M9 25H43".into()),
+            Self::Moving => pen("M-40 -14H40V38H-40ZM-40 -14L-28 -38H28L40 -14M-12 8H12".into()),
+            Self::Plus => d.line("M-30 0H30M0 -30V30", 13.0, WHITE),
+            Self::Up => pen("M-28 14L0 -14L28 14".into()),
+            Self::Down => pen("M-28 -14L0 14L28 -14".into()),
+            Self::First => pen("M-28 26L0 -2L28 26M-28 -26H28".into()),
             Self::Shop => pen("M-34 -16H34L39 42H-39ZM-17 0V-24A17 17 0 0 1 17 -24V0".into()),
             Self::Inspector => pen([
                 dot(-8.0, -8.0, 32.0),

@@ -23,12 +23,13 @@ mod seabed;
 mod stage;
 mod subject;
 mod tone;
+mod visitors;
 mod water;
 
 pub use cast::Role;
 pub use icons::Icon;
 pub use palette::Daylight;
-pub use pictures::Pictures;
+pub use pictures::{Pictures, Portrait};
 pub use raster::Raster;
 pub use scene::{Emphasis, Instant, Scene};
 pub use stage::Stage;

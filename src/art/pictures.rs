@@ -9,12 +9,20 @@ use super::drawing::{Drawing, Style};
 use super::icons::{self, Icon};
 use super::kinds::{Art, Pose};
 use super::tone::WHITE;
-use crate::catalog::{Catalog, Item};
+use super::visitors::Guest;
+use crate::catalog::{Catalog, CreatureId, Item, VisitorId};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Picture {
     Icon(Icon),
+    Portrait(Portrait),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Portrait {
     Item(Item),
+    Golden(CreatureId),
+    Visitor(VisitorId),
 }
 
 #[derive(Default)]
@@ -47,10 +55,26 @@ impl Pictures {
         rect: Rect,
         tint: Color32,
     ) {
+        self.portrait(painter, catalog, Portrait::Item(item), rect, tint);
+    }
+
+    pub fn portrait(
+        &mut self,
+        painter: &Painter,
+        catalog: &Catalog,
+        of: Portrait,
+        rect: Rect,
+        tint: Color32,
+    ) {
         let (centre, side) = (rect.center(), rect.size().min_elem());
-        self.paint(painter, Picture::Item(item), centre, side, tint, |pixels| {
-            portrait(catalog, item, pixels)
-        });
+        self.paint(
+            painter,
+            Picture::Portrait(of),
+            centre,
+            side,
+            tint,
+            |pixels| portrait(catalog, of, pixels),
+        );
     }
 
     fn paint(
@@ -85,14 +109,20 @@ impl Pictures {
     }
 }
 
-/// The item alone, without its shadow, centred and as large as fits a square of `pixels`.
-fn portrait(catalog: &Catalog, item: Item, pixels: f32) -> Baked {
-    let mut drawing = Drawing::of(|d| match item {
-        Item::Creature(id) => (Art::of_creature(catalog, id).draw)(d, Pose::default()),
-        Item::House(id) => (Art::of_house(catalog, id).draw)(d, Pose::default()),
-        Item::Upgrade(id) => icons::upgrade(d, &catalog[id].id),
-        Item::Zone(id) => icons::zone(d, id),
+/// It alone, without its shadow, centred and as large as fits a square of `pixels`.
+fn portrait(catalog: &Catalog, of: Portrait, pixels: f32) -> Baked {
+    let mut drawing = Drawing::of(|d| match of {
+        Portrait::Item(Item::Creature(id)) | Portrait::Golden(id) => {
+            (Art::of_creature(catalog, id).draw)(d, Pose::default());
+        }
+        Portrait::Item(Item::House(id)) => (Art::of_house(catalog, id).draw)(d, Pose::default()),
+        Portrait::Item(Item::Upgrade(id)) => icons::upgrade(d, &catalog[id].id),
+        Portrait::Item(Item::Zone(id)) => icons::zone(d, id),
+        Portrait::Visitor(id) => (Guest::of(&catalog[id].id).draw)(d, Pose::default()),
     });
+    if matches!(of, Portrait::Golden(_)) {
+        drawing.gild();
+    }
     drawing.layers.retain(|layer| layer.style != Style::Haze);
     let area = bounds(&drawing);
     let scale = pixels / area.size().max_side() as f32;

@@ -15,8 +15,9 @@ use super::palette::Daylight;
 use super::seabed::{paint_meadows, richness};
 use super::stage::Stage;
 use super::tone::{Tone, ease};
+use super::visitors::Way;
 use super::{backdrop, water};
-use crate::catalog::{Item, ZoneId};
+use crate::catalog::{Item, VisitorId, ZoneId};
 use crate::economy::{Cell, House, Sea};
 
 const OPENING_SECS: f32 = 2.5;
@@ -29,6 +30,8 @@ pub struct Instant {
     /// Whether anything moves. If not, the sea holds one pose and changes take effect at once.
     pub animated: bool,
     pub daylight: Daylight,
+    /// Who is passing by, and how far it has come, from 0 to 1.
+    pub visit: Option<(VisitorId, f32)>,
 }
 
 impl Instant {
@@ -37,6 +40,7 @@ impl Instant {
             now,
             animated: false,
             daylight,
+            visit: None,
         }
     }
 
@@ -230,7 +234,12 @@ impl Scene {
     /// The houses and creatures painted at `point` in the last frame, nearest first.
     pub fn roles_at(&self, point: Pos2) -> impl Iterator<Item = Role> {
         self.front_to_back()
-            .filter(|(figure, _)| matches!(figure.role, Role::House(_) | Role::Creature { .. }))
+            .filter(|(figure, _)| {
+                matches!(
+                    figure.role,
+                    Role::House(_) | Role::Planned(_) | Role::Creature { .. }
+                )
+            })
             .filter(move |(figure, placed)| placed.covers(figure, &self.atlas, point - self.shift))
             .map(|(figure, _)| figure.role)
     }
@@ -288,6 +297,16 @@ impl Scene {
                 ..Casting { sea, stage, atlas }.house(house)
             }
         });
+        let visitor = instant.visit.map(|(id, progress)| {
+            let (sea, stage, atlas) = (&self.sea, &self.stage, &mut self.atlas);
+            Casting { sea, stage, atlas }.visitor(id, if instant.animated { progress } else { 0.5 })
+        });
+        let paint_visitor = |canvas: &mut Canvas, far: bool| {
+            if let Some((figure, _)) = visitor.filter(|it| (it.1 == Way::Looms) == far) {
+                let lit = Lit::new(&figure, &self.atlas, &self.stage, lighting);
+                Placed::new(&figure, clock, f64::MAX).paint(&figure, lit, &self.atlas, canvas);
+            }
+        };
         let mut canvas = Canvas {
             mesh: reuse(&mut self.meshes[2], self.atlas.texture()),
             stage: &self.stage,
@@ -295,6 +314,7 @@ impl Scene {
             clock,
             lighting,
         };
+        paint_visitor(&mut canvas, true);
         water::shoals(&mut canvas);
         paint_meadows(&mut canvas, &self.richness);
         for &key in &self.order {
@@ -304,10 +324,13 @@ impl Scene {
                 placed = placed.faded(0.35);
             }
             placed.paint(figure, self.lit[index], &self.atlas, &mut canvas);
-            if emphasis.highlighted == Some(figure.role) {
+            // A ghost shines a little, or it would be lost in dark water.
+            if emphasis.highlighted == Some(figure.role) || matches!(figure.role, Role::Planned(_))
+            {
                 placed.highlight(figure, &self.atlas, &mut canvas);
             }
         }
+        paint_visitor(&mut canvas, false);
         if let Some(ghost) = ghost {
             let placed = Placed::new(&ghost, clock, instant.age_clock()).faded(0.85);
             let lit = Lit::new(&ghost, &self.atlas, &self.stage, lighting);

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, pos2, vec2};
 
-use crate::catalog::{COLUMNS, ROWS, Size, ZoneId};
+use crate::catalog::{ROWS, Size, ZoneId};
 use crate::economy::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +12,8 @@ pub struct Stage {
     /// Whether the lower corners are outer ones, and so round.
     pub round_below: bool,
     pub zones: usize,
+    /// In each zone.
+    pub columns: u32,
     pub cell_width: f32,
     pub row_depth: f32,
     /// The back edge of row 0.
@@ -21,9 +23,14 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(rect: Rect, zones: usize, pixels_per_point: f32, round_below: bool) -> Self {
+    pub fn new(
+        rect: Rect,
+        (zones, columns): (usize, u32),
+        pixels_per_point: f32,
+        round_below: bool,
+    ) -> Self {
         let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(90.0, 40.0)));
-        let cell_width = rect.width() / (zones as f32 * COLUMNS as f32);
+        let cell_width = rect.width() / (zones as f32 * columns as f32);
         // In a tall window the seabed keeps its shape and the water above it deepens.
         let bed = rect.height().min(cell_width * 11.0);
         let row_depth = bed * 0.107;
@@ -32,6 +39,7 @@ impl Stage {
             pixels_per_point,
             round_below,
             zones,
+            columns,
             cell_width,
             row_depth,
             floor_top: rect.bottom() - row_depth * (ROWS as f32 + 0.2),
@@ -46,7 +54,7 @@ impl Stage {
     }
 
     pub fn zone_width(&self) -> f32 {
-        self.cell_width * COLUMNS as f32
+        self.cell_width * self.columns as f32
     }
 
     /// How many zones lie left of `x`, with the fraction.
@@ -81,7 +89,7 @@ impl Stage {
         Cell {
             zone,
             row: first(down, size.rows, ROWS),
-            column: first(across, size.columns, COLUMNS),
+            column: first(across, size.columns, self.columns),
         }
     }
 
@@ -107,8 +115,8 @@ mod tests {
     #[test]
     fn a_cell_is_found_from_its_middle_and_any_point_gives_a_cell() {
         let rect = Rect::from_min_size(pos2(0.0, 36.0), vec2(1366.0, 124.0));
-        let (stage, size) = (Stage::new(rect, 5, 1.0, false), Size::default());
-        for cell in (0..5).map(ZoneId).flat_map(Cell::all_in) {
+        let (stage, size) = (Stage::new(rect, (5, 9), 1.0, false), Size::default());
+        for cell in (0..5).map(ZoneId).flat_map(|zone| Cell::all_in(zone, 9)) {
             assert_eq!(
                 stage.cell_at(stage.footprint(cell, size).center(), size),
                 cell

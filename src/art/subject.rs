@@ -6,7 +6,8 @@ use super::palette::{self, Water};
 use super::scenery;
 use super::stage::Stage;
 use super::tone::{Tone, WHITE};
-use crate::catalog::{Catalog, CreatureId, HouseId, ROWS, ZoneId};
+use super::visitors::Guest;
+use crate::catalog::{Catalog, CreatureId, HouseId, ROWS, VisitorId, ZoneId};
 
 const FRAMES: usize = 12;
 
@@ -24,7 +25,9 @@ pub enum Subject {
     Creature {
         kind: CreatureId,
         variant: usize,
+        golden: bool,
     },
+    Visitor(VisitorId),
     /// One of [`palette::ornaments`].
     Ornament {
         zone: ZoneId,
@@ -44,7 +47,7 @@ pub enum Subject {
 impl Subject {
     pub fn frames(self) -> usize {
         match self {
-            Self::Creature { .. } => FRAMES,
+            Self::Creature { .. } | Self::Visitor(_) => FRAMES,
             _ => 1,
         }
     }
@@ -52,7 +55,8 @@ impl Subject {
     /// What moves between pixels is baked larger, or filtering would blur it on a coarse screen.
     pub fn oversampling(self, pixels_per_point: f32) -> f32 {
         match self {
-            Self::House { .. } => 1.0,
+            // Visitors are large, and would fill the atlas.
+            Self::House { .. } | Self::Visitor(_) => 1.0,
             _ => (1.4 / pixels_per_point).max(1.0),
         }
     }
@@ -65,6 +69,7 @@ impl Subject {
             } => {
                 // Houses are small only in a built-up zone, whose rows need more water between them.
                 let haze = 0.3 + 100_u32.saturating_sub(size) as f32 * 0.007;
+                let haze = if catalog[kind].special { 0.12 } else { haze };
                 let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
                 Water::of(catalog[kind].zone)
                     .far_sand
@@ -91,9 +96,17 @@ impl Subject {
                     Art::of_house(catalog, kind).draw_at_height(d, Pose { variant, phase }, height);
                 });
             }
-            Self::Creature { kind, variant } => {
+            Self::Visitor(id) => (Guest::of(&catalog[id].id).draw)(d, Pose { variant: 0, phase }),
+            Self::Creature {
+                kind,
+                variant,
+                golden,
+            } => {
                 let pose = Pose { variant, phase };
                 Art::of_creature(catalog, kind).draw_at_height(d, pose, catalog[kind].height);
+                if golden {
+                    d.gild();
+                }
             }
             Self::Ornament { zone, index } => {
                 let (ornament, tone) = palette::ornaments(zone)[index];

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::ZoneId;
 
-/// Names by language code.
+/// Words by language code.
 pub type Names = BTreeMap<String, String>;
 
 #[derive(Debug, Deserialize, PartialEq)]
@@ -31,6 +31,9 @@ pub struct CreatureEntry {
     pub beauty: f64,
     #[serde(default)]
     pub name: Names,
+    /// For the journal.
+    #[serde(default)]
+    pub line: Names,
 }
 
 #[derive(Debug, Deserialize, PartialEq)]
@@ -40,7 +43,12 @@ pub struct HouseEntry {
     pub shape: HouseShape,
     /// In cells above the seabed.
     pub height: f32,
+    /// In pearls, for a special house.
+    #[serde(alias = "pearl_cost")]
     pub base_cost: f64,
+    /// Whether it is listed under `special_houses`.
+    #[serde(skip)]
+    pub special: bool,
     pub beauty: f64,
     #[serde(default)]
     pub size: Size,
@@ -48,6 +56,8 @@ pub struct HouseEntry {
     pub capacity: u32,
     #[serde(default)]
     pub name: Names,
+    #[serde(default)]
+    pub line: Names,
 }
 
 fn usual_capacity() -> u32 {
@@ -61,6 +71,21 @@ pub struct UpgradeEntry {
     pub multiplier: f64,
     #[serde(default)]
     pub name: Names,
+}
+
+#[derive(Debug, Deserialize, PartialEq)]
+pub struct VisitorEntry {
+    pub id: String,
+    pub zone: ZoneId,
+    /// The id of a creature or house, and how many of it draw the visitor.
+    pub needs: Option<(String, u32)>,
+    /// The local hours from which and until which it comes.
+    pub hours: Option<[u8; 2]>,
+    /// It comes in one of this many ten-minute turns that suit it.
+    pub rarity: u64,
+    pub name: Names,
+    pub line: Names,
+    pub hint: Names,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]

@@ -10,11 +10,13 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 
 pub use entries::{
-    CreatureEntry, CreatureShape, HouseEntry, HouseShape, Names, Size, UpgradeEntry, ZoneEntry,
+    CreatureEntry, CreatureShape, HouseEntry, HouseShape, Names, Size, UpgradeEntry, VisitorEntry,
+    ZoneEntry,
 };
 
-/// Columns in each zone.
+/// Columns in each zone of a first sea. Each move adds one.
 pub const COLUMNS: u32 = 9;
+pub const MOST_COLUMNS: u32 = 12;
 /// Rows in each zone. Row 0 is the back.
 pub const ROWS: u32 = 6;
 
@@ -34,7 +36,12 @@ pub struct Catalog {
     zones: Vec<ZoneEntry>,
     creatures: Vec<CreatureEntry>,
     houses: Vec<HouseEntry>,
+    /// Emptied into `houses` on reading.
+    #[serde(default)]
+    special_houses: Vec<HouseEntry>,
     upgrades: Vec<UpgradeEntry>,
+    #[serde(default)]
+    visitors: Vec<VisitorEntry>,
 }
 
 #[derive(Debug, Deserialize, PartialEq)]
@@ -81,10 +88,16 @@ macro_rules! list {
     };
 }
 
-list!(ZoneId, ZoneEntry, zones);
+list!(ZoneId, ZoneEntry, zones, find_zone);
 list!(CreatureId, CreatureEntry, creatures, find_creature);
 list!(HouseId, HouseEntry, houses, find_house);
 list!(UpgradeId, UpgradeEntry, upgrades, find_upgrade);
+list!(VisitorId, VisitorEntry, visitors);
+
+/// The words in `language` ("en", "ko"), else in English.
+pub fn in_language<'a>(words: &'a Names, language: &str) -> Option<&'a str> {
+    words.get(language).or(words.get("en")).map(String::as_str)
+}
 
 /// Anything that can be bought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,7 +117,12 @@ impl Catalog {
     }
 
     fn parse(json: &str) -> Result<Self, CatalogError> {
-        let catalog: Self = serde_json::from_str(json)?;
+        let mut catalog: Self = serde_json::from_str(json)?;
+        let specials = std::mem::take(&mut catalog.special_houses).into_iter();
+        catalog.houses.extend(specials.map(|it| HouseEntry {
+            special: true,
+            ..it
+        }));
         catalog.validate()?;
         Ok(catalog)
     }
@@ -135,6 +153,13 @@ impl Catalog {
         creatures.chain(self.houses_in(zone).map(Item::House))
     }
 
+    /// A creature or a house.
+    pub fn find_kind(&self, id: &str) -> Option<Item> {
+        self.find_creature(id)
+            .map(Item::Creature)
+            .or_else(|| self.find_house(id).map(Item::House))
+    }
+
     pub fn id(&self, item: Item) -> &str {
         self.labels(item).0
     }
@@ -142,7 +167,7 @@ impl Catalog {
     /// The item's name in `language` ("en", "ko"), else in English, else its id.
     pub fn name(&self, item: Item, language: &str) -> &str {
         let (id, names) = self.labels(item);
-        names.get(language).or(names.get("en")).unwrap_or(id)
+        in_language(names, language).unwrap_or(id)
     }
 
     fn labels(&self, item: Item) -> (&String, &Names) {
@@ -186,6 +211,31 @@ impl Catalog {
         for UpgradeEntry { id, multiplier, .. } in &self.upgrades {
             require(seen.insert(id), id, "is listed twice")?;
             require(*multiplier > 1.0, id, "must raise income")?;
+        }
+        for VisitorEntry {
+            id,
+            zone,
+            needs,
+            hours,
+            rarity,
+            ..
+        } in &self.visitors
+        {
+            require(seen.insert(id), id, "is listed twice")?;
+            require(zone.0 < self.zones.len(), id, "is in no known zone")?;
+            require(
+                needs
+                    .as_ref()
+                    .is_none_or(|it| self.find_kind(&it.0).is_some()),
+                id,
+                "needs no known kind",
+            )?;
+            require(
+                hours.is_none_or(|[from, to]| from.max(to) < 24),
+                id,
+                "has an hour past 23",
+            )?;
+            require(*rarity > 0, id, "needs a rarity of at least 1")?;
         }
         let house = &self.start.house;
         require(self.find_house(house).is_some(), house, "is not a house")?;

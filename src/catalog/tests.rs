@@ -57,6 +57,35 @@ fn everything_is_named_in_both_languages() {
 }
 
 #[test]
+fn every_zone_has_a_special_house_and_every_kind_and_visitor_its_words() {
+    let catalog = Catalog::built_in();
+    assert!(
+        catalog
+            .zones()
+            .all(|zone| catalog.houses_in(zone).any(|id| catalog[id].special))
+    );
+    assert!(catalog.visitors.len() >= 12);
+    let visitors = catalog
+        .visitors
+        .iter()
+        .flat_map(|it| [&it.name, &it.line, &it.hint]);
+    let kinds = catalog
+        .creatures
+        .iter()
+        .map(|it| &it.line)
+        .chain(catalog.houses.iter().map(|it| &it.line));
+    for words in visitors.chain(kinds) {
+        assert!(words.keys().eq(["en", "ko"]), "{words:?}");
+    }
+    assert!(
+        catalog
+            .visitors
+            .iter()
+            .all(|it| it.needs.is_some() || it.hours.is_some())
+    );
+}
+
+#[test]
 fn six_upgrades_multiply_to_about_seventeen() {
     let catalog = Catalog::built_in();
     let product: f64 = catalog
@@ -71,7 +100,10 @@ fn six_upgrades_multiply_to_about_seventeen() {
 fn a_zones_cheapest_house_costs_six_of_its_cheapest_creature() {
     let catalog = Catalog::built_in();
     for zone in catalog.zones() {
-        let house = catalog.houses_in(zone).map(|id| catalog[id].base_cost);
+        let house = catalog
+            .houses_in(zone)
+            .filter(|&id| !catalog[id].special)
+            .map(|id| catalog[id].base_cost);
         let creature = catalog.creatures_in(zone).map(|id| catalog[id].base_cost);
         let ratio = house.fold(f64::MAX, f64::min) / creature.fold(f64::MAX, f64::min);
         assert!((5.0..=7.0).contains(&ratio), "{zone:?}: {ratio}");

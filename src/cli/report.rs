@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::catalog::Item;
-use crate::economy::{Absence, BEAUTY_FACTOR, Sea, Simulation, WORKING_HOURS};
+use crate::economy::{
+    Absence, BEAUTY_FACTOR, MOVING_POWER, MOVING_SCALE, Sea, Simulation, WORKING_HOURS,
+};
 use crate::text::number::{exact, exact_rate, rate};
 
 fn name(sea: &Sea, item: Item) -> &str {
@@ -36,7 +38,13 @@ pub fn sums_as_json(sea: &Sea, absence: Option<Absence>) -> String {
         "beauty": income.beauty,
         "beauty_multiplier": income.beauty_multiplier,
         "upgrade_multiplier": income.upgrade_multiplier,
+        "moving_multiplier": income.moving_multiplier,
         "bps": income.bps,
+        "pearls": sea.pearls(),
+        "pearls_per_hour": income.pearls_per_hour,
+        "moves": sea.legacy().moves,
+        "columns": sea.columns(),
+        "planned": sea.plan().len(),
         "zones": zones.collect::<Value>(),
         "kinds": kinds.collect::<Value>(),
         "upgrades": upgrades.map(|term| catalog[term.id].id.as_str()).collect::<Value>(),
@@ -88,6 +96,10 @@ pub fn sums(sea: &Sea, absence: Option<Absence>) -> String {
     });
     let product = product.reduce(|all, next| format!("{all} × {next}"));
     let bps = exact_rate(income.bps);
+    let (by_moving, past) = (
+        exact(income.moving_multiplier, 6),
+        exact(sea.legacy().past_bubbles, 0),
+    );
     lines.extend([
         line("Total", ["", "", &base, &beauty]),
         String::new(),
@@ -96,8 +108,21 @@ pub fn sums(sea: &Sea, absence: Option<Absence>) -> String {
             "Upgrade multiplier  {}{by_upgrades}",
             product.map(|it| it + " = ").unwrap_or_default()
         ),
-        format!("bps                 {base} × {by_beauty} × {by_upgrades} = {bps}"),
     ]);
+    let mut factors = format!("{base} × {by_beauty} × {by_upgrades}");
+    if sea.legacy().moves > 0 || income.moving_multiplier > 1.0 {
+        lines.push(format!(
+            "Moving multiplier   1 + ({past} ÷ {})^{MOVING_POWER} = {by_moving}",
+            exact(MOVING_SCALE, 0)
+        ));
+        factors = format!("{factors} × {by_moving}");
+    }
+    lines.push(format!("bps                 {factors} = {bps}"));
+    lines.push(format!(
+        "Pearls              {}, and {} an hour",
+        exact(sea.pearls(), 2),
+        exact_rate(income.pearls_per_hour)
+    ));
     lines.extend(absence.map(|it| format!("Earned away         {}", exact(it.earned, 2))));
     lines.push(format!("Bubbles             {}\n", exact(sea.bubbles(), 2)));
     lines.join("\n")
@@ -107,6 +132,8 @@ pub fn pacing_as_json(run: &Simulation) -> String {
     let pacing = json!({
         "zone_opened_hours": run.zone_opened_hours,
         "all_upgrades_hours": run.all_upgrades_hours,
+        "first_special_hours": run.first_special_hours,
+        "moves": run.moves.iter().map(|it| json!({"hours": it.0, "multiplier": it.1})).collect::<Value>(),
         "purchases_per_day": run.purchases_per_day,
         "bps_per_day": run.bps_per_day,
     });
@@ -119,9 +146,19 @@ pub fn pacing(run: &Simulation) -> String {
         .catalog()
         .zones()
         .map(|id| name(&run.sea, Item::Zone(id)));
+    let others = [
+        ("First special house", &run.first_special_hours),
+        ("All upgrades", &run.all_upgrades_hours),
+    ];
     let milestones = zones
         .zip(&run.zone_opened_hours)
-        .chain([("All upgrades", &run.all_upgrades_hours)]);
+        .chain(others)
+        .map(|(name, hours)| (name.to_owned(), *hours));
+    let milestones = milestones.chain(
+        run.moves
+            .iter()
+            .map(|it| (format!("Move, to ×{:.2}", it.1), Some(it.0))),
+    );
     let mut lines = vec![format!(
         "{:<20}{:>14}{:>6}",
         "Milestone", "Working hours", "Day"
@@ -129,7 +166,7 @@ pub fn pacing(run: &Simulation) -> String {
     lines.extend(milestones.map(|(milestone, hours)| match hours {
         Some(hours) => format!(
             "{milestone:<20}{hours:>14.1}{:>6}",
-            *hours as u32 / WORKING_HOURS + 1
+            hours as u32 / WORKING_HOURS + 1
         ),
         None => format!("{milestone:<20}{:>14}", "not reached"),
     }));

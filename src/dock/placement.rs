@@ -5,7 +5,7 @@ use egui::{Rect, pos2, vec2};
 use crate::settings::{Align, Edge, Settings};
 
 /// In points: enough for the bar's bubbles, zone picker and buttons.
-const LEAST_WIDTH: f32 = 560.0;
+const LEAST_WIDTH: f32 = 600.0;
 
 /// In the desktop's physical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -170,10 +170,10 @@ pub(super) mod tests {
             (json!({"width": 50}), [960, 830, 960, 220]),
             (json!({"width": 50, "align": "left"}), [0, 830, 960, 220]),
             (json!({"width": 75, "align": "centre"}), [240, 830, 1440, 220]),
-            (json!({"width": 20, "align": "centre"}), [680, 830, 560, 220]),
+            (json!({"width": 20, "align": "centre"}), [660, 830, 600, 220]),
             (json!({"monitor": "unplugged"}), [0, 830, 1920, 220]),
             (json!({"monitor": "left"}), [-2560, 690, 2560, 330]),
-            (json!({"monitor": "left", "edge": "top", "width": 20}), [-840, -360, 840, 330]),
+            (json!({"monitor": "left", "edge": "top", "width": 20}), [-900, -360, 900, 330]),
             (json!({"monitor": "side bar", "height": 300}), [2040, 1560, 3720, 600]),
             (json!({"monitor": "side bar", "edge": "top", "width": 50, "align": "left"}), [2040, 56, 1860, 440]),
             (json!({"monitor": "tiny", "width": 50}), [0, -400, 600, 400]),

@@ -1,6 +1,6 @@
 //! The one entrance for change: a read-only check, then execution.
 
-use super::{Bubbles, Cell, House, Sea, price};
+use super::{Bubbles, Cell, Edit, House, Sea, price};
 use crate::catalog::{CreatureId, Item, UpgradeId, ZoneId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,14 +12,18 @@ pub enum Action {
     Demolish(Cell),
     Upgrade(UpgradeId),
     OpenZone(ZoneId),
+    Plan(Edit),
 }
 
 /// Why an action is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
-    /// Always the last reason checked, so waiting is all that it takes.
+    /// These two are always the last reasons checked.
     TooDear {
         short: Bubbles,
+    },
+    TooFewPearls {
+        short: f64,
     },
     ZoneClosed(ZoneId),
     NeedsBeauty {
@@ -36,7 +40,10 @@ pub enum Refusal {
     BelongsIn(ZoneId),
     SticksOut,
     CellTaken,
+    CellPlanned,
     AlreadyOwned,
+    AlreadyPlanned,
+    PlanFull,
     NoneOwned,
     LastCreature,
     WouldEvict {
@@ -44,12 +51,19 @@ pub enum Refusal {
     },
 }
 
-fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
-    holds.then_some(()).ok_or(refusal)
+impl Refusal {
+    pub(super) fn unless(self, holds: bool) -> Result<(), Self> {
+        holds.then_some(()).ok_or(self)
+    }
+
+    /// Whether waiting is all that it takes.
+    pub fn passes_with_time(self) -> bool {
+        matches!(self, Self::TooDear { .. } | Self::TooFewPearls { .. })
+    }
 }
 
 impl Sea {
-    /// Returns what the action would do to the balance: less than zero for a purchase.
+    /// Returns what the action would do to the bubbles: less than zero for a purchase.
     pub fn check(&self, action: Action) -> Result<Bubbles, Refusal> {
         match action {
             Action::Buy { kind, count } => self.check_purchase(Item::Creature(kind), count),
@@ -64,10 +78,11 @@ impl Sea {
                 self.check_site(House { cell: to, kind }, Some(from))?;
                 Ok(0.0)
             }
+            Action::Plan(edit) => self.check_edit(edit).map(|()| 0.0),
             Action::Release(kind) => {
                 let owned = self.owned(Item::Creature(kind));
-                require(owned > 0, Refusal::NoneOwned)?;
-                require(self.income.residents() > 1, Refusal::LastCreature)?;
+                Refusal::NoneOwned.unless(owned > 0)?;
+                Refusal::LastCreature.unless(self.income.residents() > 1)?;
                 Ok(price::refund(self.catalog[kind].base_cost, owned))
             }
             Action::Demolish(cell) => {
@@ -75,11 +90,13 @@ impl Sea {
                 let entry = &self.catalog[kind];
                 let room = self.income.zone(cell.zone).room();
                 let creatures = entry.capacity.saturating_sub(room);
-                require(creatures == 0, Refusal::WouldEvict { creatures })?;
-                Ok(price::refund(
-                    entry.base_cost,
-                    self.owned(Item::House(kind)),
-                ))
+                Refusal::WouldEvict { creatures }.unless(creatures == 0)?;
+                // A special house is put away, not sold.
+                Ok(if entry.special {
+                    0.0
+                } else {
+                    price::refund(entry.base_cost, self.owned(Item::House(kind)))
+                })
             }
         }
     }
@@ -94,8 +111,21 @@ impl Sea {
                 Action::Upgrade(id) => sea.counts.add(Item::Upgrade(id), 1),
                 Action::OpenZone(id) => sea.counts.add(Item::Zone(id), 1),
                 Action::Release(kind) => sea.counts.creatures[kind.0] -= 1,
-                Action::Build(house) => sea.houses.push(house),
-                Action::Demolish(cell) => sea.houses.retain(|house| house.cell != cell),
+                Action::Plan(edit) => sea.edit_plan(edit),
+                Action::Build(house) => {
+                    if sea.catalog[house.kind].special {
+                        let pearls = sea.price(Item::House(house.kind), 1);
+                        (sea.banked_pearls, sea.spent_pearls) =
+                            (sea.banked_pearls - pearls, sea.spent_pearls + pearls);
+                        sea.stored[house.kind.0] = sea.stored(house.kind).saturating_sub(1);
+                    }
+                    sea.houses.push(house);
+                }
+                Action::Demolish(cell) => {
+                    for house in sea.houses.extract_if(.., |house| house.cell == cell) {
+                        sea.stored[house.kind.0] += u32::from(sea.catalog[house.kind].special);
+                    }
+                }
                 Action::Move { from, to } => {
                     for house in sea.houses.iter_mut().filter(|house| house.cell == from) {
                         house.cell = to;
@@ -106,9 +136,17 @@ impl Sea {
         Ok(())
     }
 
-    /// The cost of `count` more of an item.
+    /// The cost of `count` more of an item: in pearls for a special house, of which those put away are free.
     pub fn price(&self, item: Item, count: u32) -> Bubbles {
         match item {
+            Item::House(kind) if self.catalog[kind].special => {
+                let stored = self.stored(kind);
+                price::special(
+                    self.base_cost(item),
+                    self.owned(item) + stored,
+                    count.saturating_sub(stored),
+                )
+            }
             Item::Creature(_) | Item::House(_) => {
                 price::total(self.base_cost(item), self.owned(item), count)
             }
@@ -132,45 +170,52 @@ impl Sea {
                 let zone = self.catalog[id].zone;
                 self.check_open(zone)?;
                 let room = self.income.zone(zone).room();
-                require(
-                    room > 0 || self.income.zone(zone).free_cells > 0,
-                    Refusal::ZoneFull,
-                )?;
-                require(count <= room, Refusal::NoRoom { room })?;
+                Refusal::ZoneFull.unless(room > 0 || self.income.zone(zone).free_cells > 0)?;
+                Refusal::NoRoom { room }.unless(count <= room)?;
             }
             Item::House(id) => {
                 self.check_open(self.catalog[id].zone)?;
                 let fits = self.free_cells_for(id).next().is_some();
-                require(fits, Refusal::NoFreeCells)?;
+                Refusal::NoFreeCells.unless(fits)?;
             }
-            Item::Upgrade(_) => require(self.owned(item) == 0, Refusal::AlreadyOwned)?,
+            Item::Upgrade(_) => Refusal::AlreadyOwned.unless(self.owned(item) == 0)?,
             Item::Zone(id) => {
-                require(!self.is_open(id), Refusal::AlreadyOwned)?;
+                Refusal::AlreadyOwned.unless(!self.is_open(id))?;
                 let zone = ZoneId(id.0 - 1);
                 self.check_open(zone)?;
                 let has = self.income.zone(zone).beauty;
                 let needs = self.catalog[id].require_beauty;
-                require(has >= needs, Refusal::NeedsBeauty { zone, has, needs })?;
+                Refusal::NeedsBeauty { zone, has, needs }.unless(has >= needs)?;
             }
         }
         let cost = self.price(item, count);
+        if self.is_special(item) {
+            let short = cost - self.pearls();
+            return Refusal::TooFewPearls { short }
+                .unless(short <= 0.0)
+                .map(|()| 0.0);
+        }
         let short = cost - self.bubbles();
-        require(short <= 0.0, Refusal::TooDear { short })?;
+        Refusal::TooDear { short }.unless(short <= 0.0)?;
         Ok(-cost)
     }
 
     fn check_open(&self, zone: ZoneId) -> Result<(), Refusal> {
-        require(self.is_open(zone), Refusal::ZoneClosed(zone))
+        Refusal::ZoneClosed(zone).unless(self.is_open(zone))
     }
 
     /// Whether `house` may stand there, once the house at `leaving` has left.
     pub(super) fn check_site(&self, house: House, leaving: Option<Cell>) -> Result<(), Refusal> {
+        self.check_cells(house, leaving)?;
+        self.check_open(house.cell.zone)
+    }
+
+    pub(super) fn check_cells(&self, house: House, leaving: Option<Cell>) -> Result<(), Refusal> {
         let home = self.catalog[house.kind].zone;
-        require(house.cell.zone == home, Refusal::BelongsIn(home))?;
-        self.check_open(home)?;
-        require(house.is_inside_zone(&self.catalog), Refusal::SticksOut)?;
+        Refusal::BelongsIn(home).unless(house.cell.zone == home)?;
+        Refusal::SticksOut.unless(house.is_inside_zone(&self.catalog, self.columns()))?;
         let mut others = self.houses.iter().filter(|it| Some(it.cell) != leaving);
         let taken = others.any(|other| other.overlaps(house, &self.catalog));
-        require(!taken, Refusal::CellTaken)
+        Refusal::CellTaken.unless(!taken)
     }
 }

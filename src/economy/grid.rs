@@ -1,6 +1,6 @@
 //! Cells, and the houses that stand on them.
 
-use crate::catalog::{COLUMNS, Catalog, HouseId, ROWS, ZoneId};
+use crate::catalog::{Catalog, HouseId, ROWS, ZoneId};
 
 /// One cell of the seabed. Cells sort in grid order: by zone, back to front, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,8 +12,8 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn all_in(zone: ZoneId) -> impl Iterator<Item = Self> {
-        (0..ROWS).flat_map(move |row| (0..COLUMNS).map(move |column| Self { zone, row, column }))
+    pub fn all_in(zone: ZoneId, columns: u32) -> impl Iterator<Item = Self> {
+        (0..ROWS).flat_map(move |row| (0..columns).map(move |column| Self { zone, row, column }))
     }
 
     pub fn steps_to(self, other: Self) -> u64 {
@@ -29,9 +29,9 @@ pub struct House {
 }
 
 impl House {
-    pub fn is_inside_zone(self, catalog: &Catalog) -> bool {
+    pub fn is_inside_zone(self, catalog: &Catalog, columns: u32) -> bool {
         let size = catalog[self.kind].size;
-        self.cell.column <= COLUMNS - size.columns && self.cell.row <= ROWS - size.rows
+        self.cell.column <= columns - size.columns && self.cell.row <= ROWS - size.rows
     }
 
     /// Both houses must be inside their zones.

@@ -30,20 +30,25 @@ impl History {
 
     /// The action that would be undone, and the sea before it.
     pub fn last(&self, sea: &Sea) -> Option<&(Action, Sea)> {
-        self.0
-            .back()
-            .filter(|(_, before)| sea.earned_for.saturating_sub(before.earned_for) <= UNDO_WITHIN)
+        self.0.back().filter(|(_, before)| {
+            // Going back past a purchase that the plan made would take that away too.
+            sea.bought_by_plan == before.bought_by_plan
+                && sea.earned_for.saturating_sub(before.earned_for) <= UNDO_WITHIN
+        })
     }
 
     pub fn undo(&mut self, sea: &mut Sea) -> Option<Action> {
         self.last(sea)?;
         let (action, mut before) = self.0.pop_back()?;
-        let really = sea.lifetime_bubbles() - before.lifetime_bubbles();
-        let otherwise = before.earned_in(sea.earned_for.saturating_sub(before.earned_for));
-        let earned = really.min(otherwise).max(0.0);
+        let time = sea.earned_for.saturating_sub(before.earned_for);
+        let bubbles =
+            (sea.lifetime_bubbles() - before.lifetime_bubbles()).clamp(0.0, before.earned_in(time));
+        let pearls =
+            (sea.lifetime_pearls() - before.lifetime_pearls()).clamp(0.0, before.pearls_in(time));
         before.change(|it| {
-            it.banked += earned;
-            it.banked_lifetime += earned;
+            it.banked += bubbles;
+            it.banked_lifetime += bubbles;
+            it.banked_pearls += pearls;
         });
         before.earned_for = sea.earned_for;
         *sea = before;

@@ -2,10 +2,17 @@
 //!
 //! The payout, the inspector, the shop's previews and the command line all read these terms.
 
-use crate::catalog::{COLUMNS, Catalog, Item, ROWS, UpgradeId, ZoneId};
+use super::Legacy;
+use crate::catalog::{Catalog, Item, ROWS, UpgradeId, ZoneId};
 
 /// The beauty multiplier is 1 + this × √beauty.
 pub const BEAUTY_FACTOR: f64 = 0.02;
+/// The beauty that grows one pearl an hour.
+pub const BEAUTY_PER_PEARL: f64 = 2000.0;
+
+pub fn beauty_multiplier(beauty: f64) -> f64 {
+    1.0 + BEAUTY_FACTOR * beauty.sqrt()
+}
 
 /// How many of each kind are owned, in catalog order.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +21,7 @@ pub struct Counts {
     pub houses: Vec<u32>,
     pub upgrades: Vec<bool>,
     pub zones_open: usize,
+    pub legacy: Legacy,
 }
 
 impl Counts {
@@ -23,6 +31,7 @@ impl Counts {
             houses: vec![0; catalog.houses().len()],
             upgrades: vec![false; catalog.upgrades().len()],
             zones_open: 1,
+            legacy: Legacy::default(),
         }
     }
 
@@ -36,12 +45,21 @@ impl Counts {
     }
 
     pub fn add(&mut self, item: Item, count: u32) {
+        self.set(item, self.of(item) + count);
+    }
+
+    pub fn set(&mut self, item: Item, count: u32) {
         match item {
-            Item::Creature(id) => self.creatures[id.0] += count,
-            Item::House(id) => self.houses[id.0] += count,
-            Item::Upgrade(id) => self.upgrades[id.0] = true,
-            Item::Zone(id) => self.zones_open = id.0 + 1,
+            Item::Creature(id) => self.creatures[id.0] = count,
+            Item::House(id) => self.houses[id.0] = count,
+            Item::Upgrade(id) => self.upgrades[id.0] = count > 0,
+            Item::Zone(id) => self.zones_open = id.0 + usize::from(count > 0),
         }
+    }
+
+    /// In each zone.
+    pub fn cells(&self) -> u32 {
+        self.legacy.columns() * ROWS
     }
 }
 
@@ -94,7 +112,10 @@ pub struct Income {
     pub beauty_multiplier: f64,
     pub upgrades: Vec<UpgradeTerm>,
     pub upgrade_multiplier: f64,
+    pub moving_multiplier: f64,
     pub bps: f64,
+    /// From beauty alone: no multiplier touches it.
+    pub pearls_per_hour: f64,
 }
 
 impl Income {
@@ -107,7 +128,8 @@ impl Income {
         let base_bps: f64 = zones.iter().map(|zone| zone.base_bps).sum();
         let beauty: f64 = zones.iter().map(|zone| zone.beauty).sum();
         let beauty_root = beauty.sqrt();
-        let beauty_multiplier = 1.0 + BEAUTY_FACTOR * beauty_root;
+        let beauty_multiplier = beauty_multiplier(beauty);
+        let moving_multiplier = counts.legacy.multiplier();
 
         let mut upgrade_multiplier = 1.0;
         let upgrades = catalog
@@ -134,7 +156,9 @@ impl Income {
             beauty_multiplier,
             upgrades,
             upgrade_multiplier,
-            bps: base_bps * beauty_multiplier * upgrade_multiplier,
+            moving_multiplier,
+            bps: base_bps * beauty_multiplier * upgrade_multiplier * moving_multiplier,
+            pearls_per_hour: beauty / BEAUTY_PER_PEARL,
         }
     }
 
@@ -153,7 +177,7 @@ impl Income {
 
     /// What `base_bps` pays once every multiplier is applied.
     pub fn multiplied(&self, base_bps: f64) -> f64 {
-        base_bps * self.beauty_multiplier * self.upgrade_multiplier
+        base_bps * self.beauty_multiplier * self.upgrade_multiplier * self.moving_multiplier
     }
 }
 
@@ -163,7 +187,7 @@ fn sum_zone(catalog: &Catalog, counts: &Counts, id: ZoneId, kinds: &mut Vec<Kind
         beauty: 0.0,
         capacity: 0,
         residents: 0,
-        free_cells: COLUMNS * ROWS,
+        free_cells: counts.cells(),
     };
     let mut add_kind = |item, bps_each: f64, beauty_each: f64| {
         let count = counts.of(item);

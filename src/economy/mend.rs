@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bubbles, Cell, House, Sea, price};
+use super::{Bubbles, Cell, House, Legacy, Purchase, Sea, price};
 use crate::catalog::{Catalog, CreatureId, HouseId, Item, UpgradeId};
 
 /// A sea as a file states it. Its amounts are finite and not negative, but it may break rules.
@@ -15,6 +15,12 @@ pub struct Stated {
     /// Each kind at most once.
     pub creatures: Vec<(CreatureId, u32)>,
     pub houses: Vec<House>,
+    pub pearls: f64,
+    pub legacy: Legacy,
+    /// Special houses only, each kind at most once.
+    pub stored: Vec<(HouseId, u32)>,
+    pub plan: Vec<Purchase>,
+    pub former: Vec<Purchase>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +39,10 @@ pub enum Mend {
         count: u32,
         bubbles: Bubbles,
     },
+    PutAway {
+        kind: HouseId,
+        count: u32,
+    },
     GivenHouse(HouseId),
     GivenCreatures,
 }
@@ -43,6 +53,10 @@ impl Sea {
         let open = stated.zones_open.clamp(1, catalog.zones().len());
         let mut sea = Self::empty(catalog, stated.bubbles, stated.lifetime_bubbles);
         sea.counts.zones_open = open;
+        (sea.counts.legacy, sea.banked_pearls) = (stated.legacy, stated.pearls);
+        for &(kind, count) in &stated.stored {
+            sea.stored[kind.0] = count;
+        }
         if open != stated.zones_open {
             let stated = stated.zones_open;
             mends.push(Mend::ZoneCount { stated, open });
@@ -62,6 +76,7 @@ impl Sea {
             mends.extend(sea.give_starting_creatures());
             mends.push(Mend::GivenCreatures);
         }
+        sea.change(|sea| (sea.plan, sea.former) = (stated.plan.clone(), stated.former.clone()));
         (sea, mends)
     }
 
@@ -90,7 +105,15 @@ impl Sea {
                 mends.push(Mend::Moved { kind, count: moved });
             }
             let kept = self.houses.iter().filter(|it| it.kind == kind).count();
-            mends.extend(self.refund_in_full(Item::House(kind), kept as u32, homeless));
+            if self.catalog[kind].special && homeless > 0 {
+                self.stored[kind.0] += homeless;
+                mends.push(Mend::PutAway {
+                    kind,
+                    count: homeless,
+                });
+            } else {
+                mends.extend(self.refund_in_full(Item::House(kind), kept as u32, homeless));
+            }
         }
     }
 

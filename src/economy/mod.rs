@@ -3,11 +3,18 @@
 //! Nothing here knows of egui, files or the clock. Time is passed in.
 
 mod action;
+mod advice;
+mod chronicle;
 mod grid;
 mod history;
 mod income;
+mod journal;
+#[cfg(test)]
+mod long_game_tests;
 mod mend;
+mod moving;
 mod offer;
+mod plan;
 mod price;
 #[cfg(test)]
 pub mod properties;
@@ -18,11 +25,16 @@ mod tests;
 mod time;
 
 pub use action::{Action, Refusal};
+pub use advice::{Prospect, WhatIf};
+pub use chronicle::{Chronicle, Reading};
 pub use grid::{Cell, House};
 pub use history::{History, UNDO_WITHIN};
-pub use income::{BEAUTY_FACTOR, Income};
+pub use income::{BEAUTY_FACTOR, BEAUTY_PER_PEARL, Income, beauty_multiplier};
+pub use journal::{Journal, Sighting, Visit};
 pub use mend::{Mend, Stated};
+pub use moving::{Legacy, MOVING_POWER, MOVING_SCALE};
 pub use offer::{Amount, Offer};
+pub use plan::{Edit, MOST_ENTRIES, Outlook, Purchase};
 pub use reference_player::{Simulation, WORKING_HOURS, simulate};
 pub use sea::Sea;
 pub use time::{AWAY_LIMIT, AWAY_RATE, Absence};

@@ -16,7 +16,8 @@ pub enum Amount {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Offer {
     pub count: u32,
-    pub cost: Bubbles,
+    /// In pearls, for a special house.
+    pub cost: f64,
     /// The rise in income, counting what the added beauty does for everyone.
     pub bps_gain: f64,
     pub beauty_gain: f64,
@@ -37,7 +38,11 @@ impl Sea {
 
     /// The lifetime bubbles at which the shop lists the item.
     pub fn reveal_at(&self, item: Item) -> Bubbles {
-        self.base_cost(item) / 2.0
+        if self.is_special(item) {
+            0.0
+        } else {
+            self.base_cost(item) / 2.0
+        }
     }
 
     /// Only creatures come in amounts; anything else is offered singly.
@@ -75,6 +80,10 @@ impl Sea {
     /// How long earning `bubbles` takes with the game running.
     pub fn secs_to_earn(&self, bubbles: Bubbles) -> f64 {
         bubbles.max(0.0) / self.income.bps
+    }
+
+    pub fn secs_to_grow(&self, pearls: f64) -> f64 {
+        pearls.max(0.0) / self.income.pearls_per_hour * 3600.0
     }
 
     pub(super) fn income_with(&self, purchases: &[(Item, u32)]) -> Income {

@@ -21,3 +21,12 @@ pub fn total(base_cost: Bubbles, owned: u32, count: u32) -> Bubbles {
 pub fn refund(base_cost: Bubbles, owned: u32) -> Bubbles {
     (total(base_cost, owned.saturating_sub(1), 1) / 2.0).floor()
 }
+
+/// In pearls, for `count` more of a special house when `bought` have been. Each costs five times
+/// the last, so that one stays a showpiece and pearls always have a use.
+pub fn special(base_cost: f64, bought: u32, count: u32) -> f64 {
+    // The ceiling keeps the price finite for any count that a file can hold.
+    (bought..bought + count)
+        .map(|before| base_cost * 5_f64.powi(before.min(100) as i32))
+        .fold(0.0, |sum, it| sum + it)
+}

@@ -7,7 +7,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::catalog::{COLUMNS, Catalog, CreatureId, HouseId, Item, ROWS, UpgradeId, ZoneId};
+use crate::catalog::{
+    Catalog, CreatureId, HouseId, Item, MOST_COLUMNS as COLUMNS, ROWS, UpgradeId, ZoneId,
+};
 use crate::save::Save;
 
 #[derive(Clone, Debug)]
@@ -44,9 +46,14 @@ fn step() -> impl Strategy<Value = Step> {
 
 /// From a pauper in the Shallows to a magnate with every zone open.
 fn start() -> impl Strategy<Value = Sea> {
-    (1..=5_usize, 1..15_i32).prop_map(|(zones_open, wealth)| {
+    (1..=5_usize, 1..15_i32, 0..5_u32).prop_map(|(zones_open, wealth, moves)| {
         let stated = Stated {
             bubbles: 10_f64.powi(wealth),
+            pearls: f64::from(wealth * wealth * 4),
+            legacy: Legacy {
+                moves,
+                past_bubbles: f64::from(moves) * 3e12,
+            },
             zones_open,
             ..Stated::default()
         };
@@ -85,6 +92,25 @@ fn played() -> impl Strategy<Value = Sea> {
     })
 }
 
+/// A played sea, with a plan of whatever more random steps would buy.
+fn planned() -> impl Strategy<Value = Sea> {
+    (played(), prop::collection::vec(step(), 0..80)).prop_map(|(mut sea, steps)| {
+        // Poorer, so that the plan has to wait.
+        sea.change(|sea| sea.banked = sea.banked.sqrt());
+        for step in steps {
+            let purchase = match step {
+                Step::Act(Action::Buy { kind, count }) => Purchase::Creatures(kind, count),
+                Step::Act(Action::Build(house)) => Purchase::House(house),
+                Step::Act(Action::Upgrade(id)) => Purchase::Upgrade(id),
+                Step::Act(Action::OpenZone(id)) => Purchase::Zone(id),
+                _ => continue,
+            };
+            _ = sea.apply(Action::Plan(Edit::Add(purchase)));
+        }
+        sea
+    })
+}
+
 /// Counts for itself, so that a fault in the rules' own bookkeeping cannot hide.
 pub fn assert_lawful(sea: &Sea) {
     let catalog = sea.catalog();
@@ -96,7 +122,7 @@ pub fn assert_lawful(sea: &Sea) {
         room[cell.zone.0] += i64::from(entry.capacity);
         for column in cell.column..cell.column + entry.size.columns {
             for row in cell.row..cell.row + entry.size.rows {
-                assert!(column < COLUMNS && row < ROWS, "sticks out: {cell:?}");
+                assert!(column < sea.columns() && row < ROWS, "sticks out: {cell:?}");
                 assert!(taken.insert((cell.zone, column, row)), "overlap: {cell:?}");
             }
         }
@@ -106,6 +132,7 @@ pub fn assert_lawful(sea: &Sea) {
     }
     assert!(room.iter().all(|&room| room >= 0), "homeless: {room:?}");
     assert!(sea.bubbles() >= 0.0 && sea.bubbles().is_finite());
+    assert!(sea.pearls() >= 0.0 && sea.pearls().is_finite());
     assert!(sea.income().bps > 0.0);
 }
 
@@ -136,7 +163,7 @@ proptest! {
                 Step::Act(action @ Action::Buy { kind, count }) if sea.apply(action).is_ok() => {
                     undo.extend((0..count).map(|_| Action::Release(kind)));
                 }
-                Step::Act(action @ Action::Build(house)) if sea.apply(action).is_ok() => {
+                Step::Act(action @ Action::Build(house)) if !sea.catalog()[house.kind].special && sea.apply(action).is_ok() => {
                     undo.push(Action::Demolish(house.cell));
                 }
                 _ => {}
@@ -185,10 +212,11 @@ proptest! {
         }
         prop_assert!(sea.holds_the_same_as(&honest));
         prop_assert!(sea.bubbles() <= honest.bubbles() + rounding);
+        prop_assert!(sea.pearls() <= honest.pearls() + 1e-6);
     }
 
     #[test]
-    fn income_is_the_same_however_time_is_sliced(sea in played(), slices in prop::collection::vec(0..60_000_000_000_u64, 1..500)) {
+    fn income_and_plans_are_the_same_however_time_is_sliced(sea in planned(), slices in prop::collection::vec(0..60_000_000_000_u64, 1..500)) {
         let (mut sliced, mut whole) = (sea.clone(), sea);
         let mut now = Duration::ZERO;
         for slice in slices {
@@ -196,13 +224,23 @@ proptest! {
             now += Duration::from_nanos(slice);
             sliced.tick(last, now);
         }
+        let mut away = whole.clone();
         whole.earn(now);
-        prop_assert_eq!(sliced, whole);
+        assert_lawful(&whole);
+        prop_assert_eq!(&sliced, &whole);
+        if now * 2 <= AWAY_LIMIT {
+            away.return_after(Duration::ZERO, now * 2);
+            prop_assert_eq!(away, whole);
+        }
     }
 
     #[test]
-    fn saving_then_loading_changes_nothing(sea in played(), saved_at in 0..4_000_000_000_u64) {
-        let save = Save::new(sea, Duration::from_secs(saved_at));
+    fn saving_then_loading_changes_nothing(sea in planned(), moves: bool, saved_at in 0..4_000_000_000_u64) {
+        let sea = sea.moved().ok().filter(|_| moves).unwrap_or(sea);
+        let mut save = Save::new(sea, Duration::from_secs(saved_at));
+        save.journal.watch(&save.sea, Duration::ZERO, save.saved_at, 0);
+        save.journal.look_for_gold(&save.sea);
+        save.chronicle.note(save.sea.income(), save.saved_at);
         let (loaded, mends) = Save::parse(save.to_json().as_bytes(), Catalog::built_in()).unwrap();
         prop_assert_eq!(mends, []);
         prop_assert_eq!(loaded.sea.income(), save.sea.income());
@@ -217,6 +255,73 @@ proptest! {
         if offer.refusal.is_none() {
             prop_assert_eq!(sea.income().bps - before.income().bps, offer.bps_gain);
             prop_assert_eq!(sea.bubbles(), before.bubbles() - offer.cost);
+        }
+    }
+
+    #[test]
+    fn a_prospect_and_a_what_if_are_what_buying_does(mut sea in played()) {
+        sea.change(|sea| (sea.banked, sea.banked_lifetime) = (1e15, 1e15));
+        for prospect in sea.prospects() {
+            let mut after = sea.clone();
+            for &(item, count) in &prospect.purchases {
+                prop_assert_eq!(after.apply(match item {
+                    Item::Creature(kind) => Action::Buy { kind, count },
+                    Item::House(kind) => Action::Build(House { cell: sea.free_cells_for(kind).next().unwrap(), kind }),
+                    Item::Upgrade(id) => Action::Upgrade(id),
+                    Item::Zone(id) => Action::OpenZone(id),
+                }), Ok(()));
+            }
+            prop_assert_eq!(after.income().bps - sea.income().bps, prospect.bps_gain);
+            prop_assert_eq!(sea.bubbles() - after.bubbles(), prospect.cost);
+            let what_if = sea.what_if(prospect.purchases.iter().map(|it| (it.0, after.owned(it.0))));
+            prop_assert_eq!((&what_if.income, what_if.bubbles, what_if.crowded.len()), (after.income(), prospect.cost, 0));
+        }
+    }
+
+    #[test]
+    fn an_entry_is_done_at_the_very_time_forecast(sea in planned()) {
+        let outlooks = sea.forecast();
+        let left_at = |time: Duration| outlooks.iter().filter(|it| !matches!(it, Outlook::DoneAt(done) if *done <= time)).count();
+        for outlook in &outlooks {
+            let Outlook::DoneAt(time) = *outlook else { continue };
+            for time in [time, time.saturating_sub(Duration::from_nanos(1)).max(sea.earned_for())] {
+                let mut then = sea.clone();
+                then.earn(time.saturating_sub(sea.earned_for()));
+                prop_assert!(time == Duration::MAX || then.plan().len() == left_at(time));
+            }
+        }
+    }
+
+    #[test]
+    fn no_bubble_multiplier_changes_pearls(mut plain in played(), secs in 1..100_000_u64) {
+        let mut boosted = plain.clone();
+        for (sea, upgraded, past) in [(&mut plain, false, 0.0), (&mut boosted, true, 1e18)] {
+            sea.change(|sea| {
+                sea.counts.upgrades.fill(upgraded);
+                sea.counts.legacy.past_bubbles = past;
+            });
+            sea.earn(Duration::from_secs(secs));
+            sea.return_after(Duration::ZERO, Duration::from_secs(secs));
+        }
+        prop_assert!(boosted.income().bps > plain.income().bps * 17.0);
+        prop_assert_eq!(boosted.pearls(), plain.pearls());
+    }
+
+    /// Told by the saves, so that a field which the comparison of seas forgets cannot leak.
+    #[test]
+    fn only_what_is_promised_comes_along_on_a_move(mut sea in planned()) {
+        sea.change(|sea| sea.counts.zones_open = 5);
+        let (catalog, moved) = (Catalog::built_in(), sea.moved().unwrap());
+        let keys = |sea: Sea| serde_json::from_str::<serde_json::Map<_, _>>(&Save::new(sea, Duration::ZERO).to_json()).unwrap();
+        let mut kept = keys(moved.clone());
+        kept.retain(|key, _| !["pearls", "moves", "past_bubbles", "stored_houses", "former_sea"].contains(&key.as_str()));
+        prop_assert_eq!(kept, keys(Sea::new(catalog.clone())));
+        prop_assert_eq!(moved.pearls(), sea.pearls());
+        prop_assert_eq!(moved.legacy().past_bubbles, sea.legacy().past_bubbles + sea.lifetime_bubbles());
+        prop_assert_eq!(moved.income().bps, Sea::new(catalog.clone()).income().bps * moved.legacy().multiplier());
+        for kind in catalog.houses() {
+            let had = sea.stored(kind) + sea.owned(Item::House(kind));
+            prop_assert_eq!(moved.stored(kind), if catalog[kind].special { had } else { 0 });
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::income::Counts;
-use super::{Bubbles, Cell, House, Income};
+use super::{Bubbles, Cell, House, Income, Purchase};
 use crate::catalog::{Catalog, CreatureId, HouseId, Item, ZoneId};
 
 /// A sea that obeys every rule. It changes only through [`Sea::apply`] and the passing of time.
@@ -14,13 +14,22 @@ pub struct Sea {
     pub(super) counts: Counts,
     /// In grid order.
     pub(super) houses: Vec<House>,
+    /// By kind: the special houses that are owned but do not stand.
+    pub(super) stored: Vec<u32>,
+    pub(super) plan: Vec<Purchase>,
+    /// The plan's next purchase: at what reading of `unbanked`, and of which entry.
+    pub(super) due: Option<(Duration, usize)>,
+    pub(super) bought_by_plan: u32,
+    pub(super) former: Vec<Purchase>,
     pub(super) income: Income,
+    pub(super) banked_pearls: f64,
+    pub(super) spent_pearls: f64,
     pub(super) banked: Bubbles,
     pub(super) banked_lifetime: Bubbles,
     /// Full-rate time since income last changed. Summing time, which is exact, and not bubbles,
     /// which round, is what makes income independent of how time is sliced.
     pub(super) unbanked: Duration,
-    /// All the full-rate time since it was loaded.
+
     pub(super) earned_for: Duration,
 }
 
@@ -36,6 +45,13 @@ impl Sea {
         let counts = Counts::none(&catalog);
         Self {
             income: Income::of(&catalog, &counts),
+            stored: vec![0; catalog.houses().len()],
+            plan: Vec::new(),
+            due: None,
+            bought_by_plan: 0,
+            former: Vec::new(),
+            banked_pearls: 0.0,
+            spent_pearls: 0.0,
             catalog,
             counts,
             houses: Vec::new(),
@@ -55,10 +71,51 @@ impl Sea {
     }
 
     pub fn bubbles(&self) -> Bubbles {
-        self.banked + self.earned_in(self.unbanked)
+        self.bubbles_at(self.unbanked)
     }
 
-    /// The starting bubbles and all income since. Refunds do not count.
+    pub(super) fn bubbles_at(&self, unbanked: Duration) -> Bubbles {
+        self.banked + self.earned_in(unbanked)
+    }
+
+    pub fn pearls(&self) -> f64 {
+        self.pearls_at(self.unbanked)
+    }
+
+    pub(super) fn pearls_at(&self, unbanked: Duration) -> f64 {
+        self.banked_pearls + self.pearls_in(unbanked)
+    }
+
+    pub(super) fn pearls_in(&self, time: Duration) -> f64 {
+        self.income.pearls_per_hour * time.as_secs_f64() / 3600.0
+    }
+
+    /// Those in hand, and those spent since it was loaded.
+    pub(super) fn lifetime_pearls(&self) -> f64 {
+        self.pearls() + self.spent_pearls
+    }
+
+    /// Whether it is bought with pearls.
+    pub fn is_special(&self, item: Item) -> bool {
+        matches!(item, Item::House(kind) if self.catalog[kind].special)
+    }
+
+    /// How many of a special house wait to be placed.
+    pub fn stored(&self, kind: HouseId) -> u32 {
+        self.stored[kind.0]
+    }
+
+    /// How many purchases the plan has made since it was loaded.
+    pub fn bought_by_plan(&self) -> u32 {
+        self.bought_by_plan
+    }
+
+    /// The full-rate time since it was loaded.
+    pub fn earned_for(&self) -> Duration {
+        self.earned_for
+    }
+
+    /// This sea's starting bubbles and all its income since. Refunds do not count.
     pub fn lifetime_bubbles(&self) -> Bubbles {
         self.banked_lifetime + self.earned_in(self.unbanked)
     }
@@ -106,13 +163,28 @@ impl Sea {
 
     /// Every cell where a house of this kind could stand, in grid order.
     pub fn free_cells_for(&self, kind: HouseId) -> impl Iterator<Item = Cell> {
-        Cell::all_in(self.catalog[kind].zone)
+        Cell::all_in(self.catalog[kind].zone, self.columns())
             .filter(move |&cell| self.check_site(House { cell, kind }, None).is_ok())
     }
 
-    /// Whether the two differ in bubbles at most.
+    /// Whether the two differ in bubbles and pearls at most.
     pub fn holds_the_same_as(&self, other: &Self) -> bool {
-        self.counts == other.counts && self.houses == other.houses
+        self.counts == other.counts
+            && self.houses == other.houses
+            && self.stored == other.stored
+            && self.plan == other.plan
+    }
+
+    /// Whether only waiting has come between the two, so that their futures are the same.
+    pub fn is_on_the_course_of(&self, other: &Self) -> bool {
+        let banks = |it: &Self| {
+            (
+                it.banked,
+                it.banked_pearls,
+                it.earned_for.saturating_sub(it.unbanked),
+            )
+        };
+        self.holds_the_same_as(other) && banks(self) == banks(other)
     }
 
     pub(super) fn earned_in(&self, time: Duration) -> Bubbles {
@@ -122,6 +194,7 @@ impl Sea {
     /// Makes a change to what is owned, and keeps the balance, counts and income in step with it.
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Self)) {
         (self.banked, self.banked_lifetime) = (self.bubbles(), self.lifetime_bubbles());
+        self.banked_pearls = self.pearls();
         self.unbanked = Duration::ZERO;
         change(self);
         self.houses.sort_unstable();
@@ -130,12 +203,18 @@ impl Sea {
             self.counts.houses[house.kind.0] += 1;
         }
         self.income = Income::of(&self.catalog, &self.counts);
+        let mut plan = std::mem::take(&mut self.plan);
+        plan.retain(|&entry| !self.is_fulfilled(entry));
+        self.plan = plan;
+        self.due = self.next_due();
     }
 }
 
 impl PartialEq for Sea {
     fn eq(&self, other: &Self) -> bool {
         self.holds_the_same_as(other)
+            && self.former == other.former
+            && self.pearls() == other.pearls()
             && self.bubbles() == other.bubbles()
             && self.lifetime_bubbles() == other.lifetime_bubbles()
     }

@@ -3,15 +3,15 @@ use std::time::Duration;
 use super::*;
 use crate::catalog::{Catalog, CreatureId, HouseId, Item, UpgradeId, ZoneId};
 
-const STONE: CreatureId = CreatureId(0);
-const GUPPY: CreatureId = CreatureId(1);
-const CLOWNFISH: CreatureId = CreatureId(2);
-const JAR: HouseId = HouseId(0);
-const ROWBOAT: HouseId = HouseId(1);
+pub(super) const STONE: CreatureId = CreatureId(0);
+pub(super) const GUPPY: CreatureId = CreatureId(1);
+pub(super) const CLOWNFISH: CreatureId = CreatureId(2);
+pub(super) const JAR: HouseId = HouseId(0);
+pub(super) const ROWBOAT: HouseId = HouseId(1);
 const BOTTLE: HouseId = HouseId(2);
-const HOUR: Duration = Duration::from_hours(1);
+pub(super) const HOUR: Duration = Duration::from_hours(1);
 
-fn new_sea() -> Sea {
+pub(super) fn new_sea() -> Sea {
     Sea::new(Catalog::built_in())
 }
 
@@ -21,22 +21,22 @@ fn rich_sea() -> Sea {
     sea
 }
 
-fn cell(zone: usize, column: u32, row: u32) -> Cell {
+pub(super) fn cell(zone: usize, column: u32, row: u32) -> Cell {
     let zone = ZoneId(zone);
     Cell { zone, row, column }
 }
 
-fn house(kind: HouseId, column: u32, row: u32) -> House {
+pub(super) fn house(kind: HouseId, column: u32, row: u32) -> House {
     let cell = cell(Catalog::built_in()[kind].zone.0, column, row);
     House { cell, kind }
 }
 
-fn buy(kind: CreatureId, count: u32) -> Action {
+pub(super) fn buy(kind: CreatureId, count: u32) -> Action {
     Action::Buy { kind, count }
 }
 
 #[track_caller]
-fn assert_near(actual: f64, expected: f64) {
+pub(super) fn assert_near(actual: f64, expected: f64) {
     assert!((actual - expected).abs() < 1e-6, "{actual} != {expected}");
 }
 
@@ -245,7 +245,7 @@ fn missing_starters_are_given() {
 
 #[test]
 fn the_reference_player_meets_the_pacing_targets() {
-    let run = simulate(Catalog::built_in(), 12, Duration::from_mins(10));
+    let run = simulate(Catalog::built_in(), 30, Duration::from_mins(10));
     let hours = |zone: usize| run.zone_opened_hours[zone].unwrap();
     let day = |hours: f64| (hours / f64::from(WORKING_HOURS)) as u32 + 1;
     assert_eq!(hours(0), 0.0);
@@ -255,4 +255,23 @@ fn the_reference_player_meets_the_pacing_targets() {
     assert!((5..=8).contains(&day(hours(4))), "vent: {}", hours(4));
     let upgrades = run.all_upgrades_hours.unwrap();
     assert!((8..=12).contains(&day(upgrades)), "upgrades: {upgrades}");
+    assert!(
+        run.purchases_per_day.iter().all(|&it| it >= 5),
+        "{:?}",
+        run.purchases_per_day
+    );
+    assert!(day(run.first_special_hours.unwrap()) <= 2);
+    assert!((2.3..3.5).contains(&run.moves[0].1), "{:?}", run.moves);
+    let hourly = simulate(Catalog::built_in(), 10, HOUR).zone_opened_hours[4].unwrap();
+    assert!(
+        hourly - hours(4) <= f64::from(2 * WORKING_HOURS),
+        "{hourly}"
+    );
+}
+
+#[test]
+fn a_year_of_play_stays_finite_and_lawful() {
+    let run = simulate(Catalog::built_in(), 365, HOUR * 2);
+    super::properties::assert_lawful(&run.sea);
+    assert!(run.bps_per_day.iter().all(|it| it.is_finite()) && run.sea.columns() == 12);
 }

@@ -15,11 +15,26 @@ pub const AWAY_RATE: f64 = 0.5;
 pub struct Absence {
     pub length: Duration,
     pub earned: Bubbles,
+    pub pearls: f64,
+    /// The purchases that the plan made.
+    pub bought: u32,
 }
 
 impl Sea {
-    /// Earns at the full rate.
-    pub fn earn(&mut self, time: Duration) {
+    /// Earns at the full rate, and buys from the plan at the very moments that it can.
+    pub fn earn(&mut self, mut time: Duration) {
+        while let Some((due, entry)) = self.due
+            && let wait = due.saturating_sub(self.unbanked)
+            && let Some(left) = time.checked_sub(wait)
+        {
+            self.pass(wait);
+            self.buy_from_plan(entry);
+            time = left;
+        }
+        self.pass(time);
+    }
+
+    pub(super) fn pass(&mut self, time: Duration) {
         self.unbanked = self.unbanked.saturating_add(time);
         self.earned_for = self.earned_for.saturating_add(time);
     }
@@ -27,11 +42,36 @@ impl Sea {
     /// Earns for the time between two wall-clock readings during which the game was closed.
     pub fn return_after(&mut self, left: Duration, now: Duration) -> Absence {
         let length = now.saturating_sub(left);
-        let paid = length.min(AWAY_LIMIT).mul_f64(AWAY_RATE);
-        self.earn(paid);
         Absence {
             length,
-            earned: self.earned_in(paid),
+            ..self.run_for(length.min(AWAY_LIMIT).mul_f64(AWAY_RATE))
+        }
+    }
+
+    /// Earns at the full rate, and says what came of it.
+    pub fn run_for(&mut self, length: Duration) -> Absence {
+        let (bubbles, pearls, bought) = (
+            self.lifetime_bubbles(),
+            self.lifetime_pearls(),
+            self.bought_by_plan,
+        );
+        let steady = (self.earned_in(length), self.pearls_in(length));
+        self.earn(length);
+        let bought = self.bought_by_plan - bought;
+        // A difference of two large sums is the less exact, so it serves only where income changed.
+        let (earned, pearls) = if bought == 0 {
+            steady
+        } else {
+            (
+                self.lifetime_bubbles() - bubbles,
+                self.lifetime_pearls() - pearls,
+            )
+        };
+        Absence {
+            length,
+            earned,
+            pearls,
+            bought,
         }
     }
 

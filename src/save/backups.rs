@@ -21,6 +21,7 @@ pub enum Reason {
     Import,
     Restore,
     Reset,
+    Move,
     Undo,
     Mend,
     Migration,
@@ -28,11 +29,12 @@ pub enum Reason {
     Overwrite,
 }
 
-const REASONS: [(Reason, &str); 8] = [
+const REASONS: [(Reason, &str); 9] = [
     (Reason::Timed, "timed"),
     (Reason::Import, "before-import"),
     (Reason::Restore, "before-restore"),
     (Reason::Reset, "before-reset"),
+    (Reason::Move, "before-move"),
     (Reason::Undo, "before-undo"),
     (Reason::Mend, "before-mend"),
     (Reason::Migration, "before-migration"),

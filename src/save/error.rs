@@ -38,6 +38,7 @@ pub enum Fault {
     Under(f64),
     Over(f64),
     TooManyEntries(usize),
+    TooLong(usize),
     NotText,
     NotAList,
     NotAnObject,

@@ -9,7 +9,7 @@ pub const MAX_COUNT: usize = 1000;
 
 /// A value and the path that an error should name it by.
 pub struct Field {
-    path: String,
+    pub path: String,
     pub value: Value,
 }
 
@@ -19,7 +19,7 @@ impl Field {
         Ok(Self { path, value })
     }
 
-    fn or<T>(&self, value: Option<T>, fault: Fault) -> Result<T, ReadError> {
+    pub fn or<T>(&self, value: Option<T>, fault: Fault) -> Result<T, ReadError> {
         value.ok_or_else(|| fault.at(&self.path))
     }
 
@@ -54,11 +54,16 @@ impl Field {
     }
 
     pub fn list(self) -> Result<impl Iterator<Item = Self>, ReadError> {
+        self.list_of_at_most(MAX_COUNT)
+    }
+
+    pub fn list_of_at_most(self, most: usize) -> Result<impl Iterator<Item = Self>, ReadError> {
+        let most = most.min(MAX_COUNT);
         let Value::Array(list) = self.value else {
             return Err(Fault::NotAList.at(&self.path));
         };
-        if list.len() > MAX_COUNT {
-            return Err(Fault::TooManyEntries(MAX_COUNT).at(&self.path));
+        if list.len() > most {
+            return Err(Fault::TooManyEntries(most).at(&self.path));
         }
         Ok(list.into_iter().enumerate().map(move |(index, value)| {
             let path = format!("{}[{index}]", self.path);

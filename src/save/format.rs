@@ -8,14 +8,15 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 
 use super::field::{Field, MAX_COUNT};
+use super::long_game::{self, LongGame, Strangers};
 use super::migrations::{VERSION, migrate};
 use super::{Fault, ReadError, disk, json};
-use crate::catalog::{Catalog, Item};
-use crate::economy::{Cell, House, Mend, Sea, Stated};
+use crate::catalog::{Catalog, HouseId, Item};
+use crate::economy::{Cell, Chronicle, House, Journal, Mend, Sea, Stated};
 
 const FORMAT: &str = "blub-blub-save";
 
-const MAX_BUBBLES: f64 = 1e100;
+pub const MAX_BUBBLES: f64 = 1e100;
 /// The end of the year 9999. A stamp in milliseconds lies beyond it.
 pub const LATEST_SECS: u64 = 253_402_300_799;
 
@@ -24,6 +25,8 @@ pub struct Save {
     pub sea: Sea,
     /// Since the Unix epoch. The file keeps whole seconds.
     pub saved_at: Duration,
+    pub journal: Journal,
+    pub chronicle: Chronicle,
     unknown: Unknown,
 }
 
@@ -34,6 +37,7 @@ struct Unknown {
     upgrades: Vec<Value>,
     creatures: Map<String, Value>,
     houses: Vec<Value>,
+    long_game: Strangers,
 }
 
 impl Unknown {
@@ -44,10 +48,16 @@ impl Unknown {
                 return Err(Fault::TooManyEntries(MAX_COUNT / 2).at(field));
             }
         }
-        let written = json!([self.keys, self.upgrades, self.creatures, self.houses]);
+        let written = json!([
+            self.keys,
+            self.upgrades,
+            self.creatures,
+            self.houses,
+            self.long_game
+        ]);
         // Each entry is written on an indented line of its own.
         let layout = 8 * (self.keys.len() + self.creatures.len());
-        if written.to_string().len() + layout > json::MAX_BYTES - (32 << 10) {
+        if written.to_string().len() + layout > json::MAX_BYTES - (192 << 10) {
             return Err(json::TOO_LARGE);
         }
         Ok(())
@@ -60,6 +70,8 @@ struct Contents {
     saved_at: Duration,
     stated: Stated,
     unknown: Unknown,
+    journal: Journal,
+    chronicle: Chronicle,
 }
 
 impl Contents {
@@ -96,36 +108,39 @@ impl Contents {
                 None => _ = unknown.creatures.insert(id.clone(), value.clone()),
             }
         }
-        for house in take("houses")?.list()? {
-            let Some(kind) = catalog.find_house(house.key("id")?.text()?) else {
-                unknown.houses.push(house.value);
+        for entry in take("houses")?.list()? {
+            let Some(kind) = catalog.find_house(entry.key("id")?.text()?) else {
+                unknown.houses.push(entry.value);
                 continue;
             };
-            // However far out a house stands, it is only a stray to be moved.
-            let position = |key| Ok(house.key(key)?.whole(f64::MAX)?.min(u32::MAX.into()) as u32);
-            let (column, row) = (position("column")?, position("row")?);
-            let zone = catalog[kind].zone;
-            let cell = Cell { zone, row, column };
-            stated.houses.push(House { cell, kind });
+            stated.houses.push(house(&entry, kind, catalog)?);
         }
-        unknown.keys = keys;
+        let LongGame {
+            journal,
+            chronicle,
+            strangers,
+        } = long_game::read(&mut keys, catalog, &mut stated)?;
+        (unknown.keys, unknown.long_game) = (keys, strangers);
         unknown.check_size()?;
         Ok(Self {
             version,
             saved_at,
             stated,
             unknown,
+            journal,
+            chronicle,
         })
     }
 }
 
 impl Save {
     pub fn new(sea: Sea, saved_at: Duration) -> Self {
-        let unknown = Unknown::default();
         Self {
             sea,
             saved_at,
-            unknown,
+            journal: Journal::default(),
+            chronicle: Chronicle::default(),
+            unknown: Unknown::default(),
         }
     }
 
@@ -147,12 +162,16 @@ impl Save {
             stated,
             saved_at,
             unknown,
+            journal,
+            chronicle,
             ..
         } = Contents::parse(bytes, &catalog)?;
         let (sea, mends) = Sea::mended(catalog, &stated);
         let save = Self {
             sea,
             saved_at,
+            journal,
+            chronicle,
             unknown,
         };
         Ok((save, mends))
@@ -207,9 +226,27 @@ impl Save {
             member("creatures", format!("{{{}\n  }}", lines(creatures, 4))),
             member("houses", format!("[{}\n  ]", lines(houses, 4))),
         ];
-        let others = unknown.keys.iter().map(|(key, value)| member(key, value));
+        let optional = long_game::write(sea, &self.journal, &self.chronicle, &unknown.long_game);
+        let optional = optional.iter().map(|(key, value)| match value {
+            Value::Array(list) => member(
+                key,
+                format!("[{}\n  ]", lines(list.iter().map(Value::to_string), 4)),
+            ),
+            _ => member(key, value),
+        });
+        let others = optional.chain(unknown.keys.iter().map(|(key, value)| member(key, value)));
         format!("{{{}\n}}\n", lines(known.into_iter().chain(others), 2))
     }
+}
+
+pub(super) fn house(entry: &Field, kind: HouseId, catalog: &Catalog) -> Result<House, ReadError> {
+    // However far out a house stands, it is only a stray to be moved.
+    let position = |key| Ok(entry.key(key)?.whole(f64::MAX)?.min(u32::MAX.into()) as u32);
+    let (zone, column, row) = (catalog[kind].zone, position("column")?, position("row")?);
+    Ok(House {
+        cell: Cell { zone, row, column },
+        kind,
+    })
 }
 
 fn member(key: &str, value: impl std::fmt::Display) -> String {

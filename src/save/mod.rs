@@ -8,6 +8,7 @@ mod folder;
 mod format;
 mod json;
 mod log_file;
+mod long_game;
 mod migrations;
 mod picture;
 mod store;
@@ -15,6 +16,7 @@ mod store;
 mod tests;
 
 pub use backups::Reason;
+pub use disk::write as write_file;
 pub use error::{Fault, ReadError};
 pub use folder::{DataFolder, Unread};
 pub use format::{LATEST_SECS, Save};

@@ -14,7 +14,7 @@ const GAP: f32 = 4.0;
 /// The widths of a button with its words, and of one with only its icon.
 const WORDED: f32 = 101.0;
 const SQUARE: f32 = 30.0;
-const ALL_FIGURES: f32 = 540.0;
+const ALL_FIGURES: f32 = 670.0;
 
 /// Returns the space that it took at the top of `area`.
 pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
     } else {
         2.0
     };
-    let buttons_width = |each: f32| (each + GAP) * 3.0 + (SQUARE + GAP) * switches - GAP;
+    let buttons_width = |each: f32| (each + GAP) * 4.0 + (SQUARE + GAP) * switches - GAP;
     // On a narrow strip the buttons lose their words first, and then figures go.
     let worded = inner.width() - picker - buttons_width(WORDED) >= ALL_FIGURES + SQUARE + GAP;
     let (rest, right) = inner
@@ -167,6 +167,25 @@ fn figures(ui: &mut Ui, view: &mut View) {
             residents = income.residents()
         )
     });
+    let pearls = Figure {
+        icon: Icon::Pearl,
+        name: named(t!(text, "pearls")),
+        value: (
+            number::rate((sea.pearls() * 100.0).floor() / 100.0),
+            bold(14.0),
+            theme::PEARL,
+        ),
+        remark: String::new(),
+        width: if roomy { 120.0 } else { 76.0 },
+    };
+    pearls.show(ui, view, || {
+        t!(
+            text,
+            "bar-pearls-tip",
+            pearls = number::exact(sea.pearls(), 3),
+            rate = number::exact_rate(income.pearls_per_hour)
+        )
+    });
 }
 
 fn undo(ui: &mut Ui, view: &mut View) {
@@ -187,7 +206,12 @@ fn undo(ui: &mut Ui, view: &mut View) {
 fn buttons(ui: &mut Ui, view: &mut View, worded: bool) {
     let text = view.text;
     ui.spacing_mut().item_spacing.x = GAP;
-    for panel in [Panel::Shop, Panel::Inspector, Panel::Settings] {
+    for panel in [
+        Panel::Journal,
+        Panel::Shop,
+        Panel::Inspector,
+        Panel::Settings,
+    ] {
         let hinted = hints::current(view).is_some_and(|hint| hint.panel() == panel);
         let button = if worded {
             Button::new(panel.title(text))

@@ -229,7 +229,7 @@ pub fn beside(
     takes_clicks: bool,
     add: impl FnOnce(&mut Ui),
 ) {
-    let (pivot, at) = if near.center().x < bounds.left() + bounds.width() * 0.75 {
+    let (pivot, at) = if bounds.right() - near.right() > (near.left() - bounds.left()).min(400.0) {
         (Align2::LEFT_CENTER, near.right_center())
     } else {
         (Align2::RIGHT_CENTER, near.left_center())

@@ -17,6 +17,7 @@ pub enum Purpose {
     Export,
     Import,
     Postcard,
+    Table,
 }
 
 impl Purpose {
@@ -24,15 +25,16 @@ impl Purpose {
         match self {
             Self::Export => t!(text, "export-title"),
             Self::Import => t!(text, "import-title"),
+            Self::Table => t!(text, "table-title"),
             Self::Postcard => t!(text, "postcard-title"),
         }
     }
 
     pub fn extension(self) -> &'static str {
-        if self == Self::Postcard {
-            "png"
-        } else {
-            "json"
+        match self {
+            Self::Export | Self::Import => "json",
+            Self::Postcard => "png",
+            Self::Table => "csv",
         }
     }
 
@@ -41,6 +43,7 @@ impl Purpose {
         match self {
             Self::Export => Some("blub-blub-sea.json"),
             Self::Import => None,
+            Self::Table => Some("blub-blub-table.csv"),
             Self::Postcard => Some("blub-blub-postcard.png"),
         }
     }
@@ -121,7 +124,7 @@ pub fn show(ui: &mut Ui, view: &mut View, purpose: Purpose) {
             _ if chooser.replacing.as_ref() == Some(&path) => {
                 t!(text, "chooser-replace")
             }
-            Purpose::Export | Purpose::Postcard => t!(text, "chooser-save"),
+            Purpose::Export | Purpose::Postcard | Purpose::Table => t!(text, "chooser-save"),
             Purpose::Import => t!(text, "chooser-import"),
         };
         let button = Button::new(words)

@@ -3,8 +3,8 @@
 use egui::{Key, Vec2};
 
 use super::{Request, View};
-use crate::catalog::{COLUMNS, HouseId, Item, ROWS};
-use crate::economy::{Action, Cell, House, Sea};
+use crate::catalog::{HouseId, Item, ROWS};
+use crate::economy::{Action, Cell, Edit, House, Purchase, Sea};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Hand {
@@ -25,6 +25,8 @@ pub struct Held {
     pub grip: Option<Vec2>,
     /// Set from building until the ghost moves on, so that it is not refused by its own house.
     pub just_built: bool,
+    /// It goes into the plan, and is built when it can be afforded.
+    pub planned: bool,
 }
 
 impl Held {
@@ -34,6 +36,7 @@ impl Held {
                 from,
                 to: self.ghost.cell,
             },
+            None if self.planned => Action::Plan(Edit::Add(Purchase::House(self.ghost))),
             None => Action::Build(self.ghost),
         }
     }
@@ -41,21 +44,24 @@ impl Held {
 
 impl Hand {
     /// A new house, over the free cell nearest the middle of its zone.
-    pub fn building(sea: &Sea, kind: HouseId) -> Self {
+    pub fn building(sea: &Sea, kind: HouseId, planned: bool) -> Self {
         let middle = Cell {
             zone: sea.catalog()[kind].zone,
             row: ROWS / 2,
-            column: COLUMNS / 2,
+            column: sea.columns() / 2,
         };
+        let distance = |cell: &Cell| cell.steps_to(middle);
         let nearest = sea
-            .free_cells_for(kind)
-            .min_by_key(|cell| cell.steps_to(middle));
+            .unplanned_cells_for(kind)
+            .min_by_key(distance)
+            .or_else(|| sea.free_cells_for(kind).min_by_key(distance));
         nearest.map_or(Self::Empty, |cell| {
             Self::Holding(Held {
                 ghost: House { cell, kind },
                 from: None,
                 grip: None,
                 just_built: false,
+                planned,
             })
         })
     }
@@ -66,6 +72,7 @@ impl Hand {
             from: Some(house.cell),
             grip,
             just_built: false,
+            planned: false,
         })
     }
 }
@@ -78,7 +85,8 @@ pub fn put_down(view: &mut View, held: Held) {
     }
     view.ask(Request::Act(held.action()));
     let kind = held.ghost.kind;
-    view.screen.hand = if held.from.is_none() && after.can_buy(Item::House(kind)) {
+    view.screen.hand = if held.from.is_none() && (held.planned || after.can_buy(Item::House(kind)))
+    {
         Hand::Holding(Held {
             just_built: true,
             ..held
@@ -103,7 +111,7 @@ pub fn steer(view: &mut View, pressed: impl Fn(Key) -> bool) {
     cell.column = cell
         .column
         .saturating_add_signed(across)
-        .min(COLUMNS - size.columns);
+        .min(view.sea.columns() - size.columns);
     cell.row = cell.row.saturating_add_signed(down).min(ROWS - size.rows);
     held.just_built &= (across, down) == (0, 0);
     if pressed(Key::Enter) {

@@ -9,7 +9,10 @@ mod hand;
 mod handle;
 mod hints;
 mod inspector;
+mod journal;
+mod moving;
 mod panel;
+mod plan;
 mod plaque;
 mod postcard;
 mod preferences;
@@ -41,7 +44,7 @@ pub use wording::refusal;
 
 use crate::art::Pictures;
 use crate::catalog::Item;
-use crate::economy::{Action, Sea};
+use crate::economy::{Action, Chronicle, Journal, Sea};
 use crate::settings::{Launcher, Settings};
 use crate::text::{Text, t};
 
@@ -59,6 +62,9 @@ pub enum Request {
     /// A file was dropped on one of the windows.
     Dropped(PathBuf),
     ListBackups,
+    MoveHouse,
+    /// With the CSV to write.
+    ExportTable(Vec<u8>),
     Undo,
     /// Yes to the comparison that is showing.
     Replace,
@@ -89,6 +95,9 @@ pub struct Screen {
     hand: hand::Hand,
     shop: shop::Shop,
     scroll: scroll::Scroll,
+    inspector: inspector::Inspector,
+    forecast: plan::Forecast,
+    journal_page: journal::Page,
     settings_page: preferences::Page,
     pictures: Pictures,
 }
@@ -133,6 +142,12 @@ impl Screen {
         matches!(self.hand, hand::Hand::Holding(_))
     }
 
+    /// For when another sea has taken this one's place.
+    pub fn forget_the_sea(&mut self) {
+        (self.hand, self.shop) = Default::default();
+        self.inspector.forget_the_sea();
+    }
+
     /// Lets go of whatever was held or selected.
     pub fn empty_hand(&mut self) {
         self.hand = hand::Hand::Empty;
@@ -142,6 +157,10 @@ impl Screen {
 /// All that a view is given.
 pub struct View<'a> {
     pub sea: &'a Sea,
+    pub journal: &'a Journal,
+    pub chronicle: &'a Chronicle,
+    /// Since the Unix epoch.
+    pub now: std::time::Duration,
     pub undoable: Option<Undoable>,
     pub text: &'a Text,
     pub settings: &'a Settings,
@@ -186,7 +205,13 @@ impl<'a> View<'a> {
     /// Keys that work in whichever of the game's windows has the keyboard.
     pub fn shortcuts(&mut self, ctx: &egui::Context) {
         let pressed = |key| ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
-        for panel in [Panel::Shop, Panel::Inspector, Panel::Settings] {
+        for panel in [
+            Panel::Shop,
+            Panel::Inspector,
+            Panel::Settings,
+            Panel::Plan,
+            Panel::Journal,
+        ] {
             if panel.key().is_some_and(pressed) {
                 self.screen.toggle(panel);
                 self.screen.keeps_keyboard = !self.screen.panels.contains(&panel);

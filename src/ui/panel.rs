@@ -4,7 +4,7 @@ use egui::{Align, Key, Rect, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::theme::{self, bold};
 use super::widgets::{Button, icon, label, row_in};
-use super::{Purpose, View, chooser, compare, inspector, preferences, shop};
+use super::{Purpose, View, chooser, compare, inspector, journal, plan, preferences, shop};
 use crate::art::Icon;
 use crate::settings::Edge;
 use crate::text::{Text, t};
@@ -15,6 +15,8 @@ const TITLE_HEIGHT: f32 = 44.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Panel {
     Shop,
+    Plan,
+    Journal,
     Inspector,
     Settings,
     Comparison,
@@ -25,6 +27,8 @@ impl Panel {
     pub fn title(self, text: &Text) -> String {
         match self {
             Self::Shop => t!(text, "shop"),
+            Self::Plan => t!(text, "plan"),
+            Self::Journal => t!(text, "journal"),
             Self::Inspector => t!(text, "inspector"),
             Self::Settings => t!(text, "settings"),
             Self::Comparison => t!(text, "compare-title"),
@@ -35,6 +39,8 @@ impl Panel {
     pub(super) fn icon(self) -> Icon {
         match self {
             Self::Shop => Icon::Shop,
+            Self::Plan => Icon::Plan,
+            Self::Journal => Icon::Journal,
             Self::Inspector => Icon::Inspector,
             Self::Settings => Icon::Settings,
             Self::Comparison => Icon::File,
@@ -47,14 +53,18 @@ impl Panel {
             Self::Shop => Some(Key::F2),
             Self::Inspector => Some(Key::F3),
             Self::Settings => Some(Key::F4),
+            Self::Plan => Some(Key::F7),
+            Self::Journal => Some(Key::F8),
             Self::Comparison | Self::Chooser(_) => None,
         }
     }
 
     pub fn size(self) -> Vec2 {
         match self {
-            Self::Shop => vec2(680.0, 392.0),
-            Self::Inspector => vec2(800.0, 600.0),
+            Self::Shop => vec2(700.0, 468.0),
+            Self::Plan => vec2(420.0, 468.0),
+            Self::Journal => vec2(780.0, 570.0),
+            Self::Inspector => vec2(820.0, 600.0),
             Self::Settings => vec2(560.0, 426.0),
             Self::Comparison => vec2(500.0, 372.0),
             Self::Chooser(_) => vec2(540.0, 420.0),
@@ -80,6 +90,8 @@ impl Panel {
         let body = &mut ui.new_child(UiBuilder::new().id_salt(self).max_rect(body));
         match self {
             Self::Shop => shop::show(body, view),
+            Self::Plan => plan::show(body, view),
+            Self::Journal => journal::show(body, view),
             Self::Inspector => inspector::show(body, view),
             Self::Settings => preferences::show(body, view),
             Self::Comparison => compare::show(body, view),

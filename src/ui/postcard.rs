@@ -19,7 +19,7 @@ pub fn postcard(sea: &Sea, text: &Text, daylight: Daylight) -> ColorImage {
     let corner = pos2(BORDER, BORDER);
     let stage = Stage::new(
         Rect::from_min_size(corner, ZONE * vec2(zones as f32, 1.0)),
-        zones,
+        (zones, sea.columns()),
         SCALE,
         false,
     );

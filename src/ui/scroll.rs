@@ -5,7 +5,7 @@ use egui::{Color32, Id, Rect, Ui, vec2};
 use super::hand::Hand;
 use super::widgets::control;
 use super::{View, theme};
-use crate::catalog::{COLUMNS, Item, ZoneId};
+use crate::catalog::{Item, ZoneId};
 use crate::text::t;
 
 /// In points. With cells any narrower than this, the sea scrolls.
@@ -30,8 +30,8 @@ pub struct Scroll {
 }
 
 impl Scroll {
-    pub fn fit(&mut self, width: f32, zones: usize) {
-        let fitting = |cell: f32| (width / (cell * COLUMNS as f32)) as usize;
+    pub fn fit(&mut self, width: f32, zones: usize, columns: u32) {
+        let fitting = |cell: f32| (width / (cell * columns as f32)) as usize;
         self.zones = zones;
         self.in_view = if fitting(NARROWEST_CELL) >= zones {
             zones
@@ -103,6 +103,12 @@ pub fn follow(ui: &Ui, view: &mut View, sea: Rect) -> f32 {
             (scroll.wheel, scroll.wheel_rests_until) = (0.0, ui.time() + f64::from(GLIDE_SECS));
         }
     }
+    let out_of_view =
+        |zone: ZoneId| !(scroll.first..scroll.first + scroll.in_view).contains(&zone.0);
+    // A house's menu does not outlast the sight of the house.
+    if matches!(view.screen.hand, Hand::Selected(cell) if out_of_view(cell.zone)) {
+        view.screen.hand = Hand::Empty;
+    }
     let secs = if ui.style().animation_time > 0.0 {
         GLIDE_SECS
     } else {
@@ -164,7 +170,7 @@ mod tests {
             (1169.0, 4, 1),
             (1170.0, 5, 0),
         ] {
-            scroll.fit(width, 5);
+            scroll.fit(width, 5, 9);
             scroll.reveal(ZoneId(4));
             assert_eq!((scroll.in_view, scroll.first), (in_view, first));
         }

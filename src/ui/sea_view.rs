@@ -170,7 +170,7 @@ fn show_grid(ui: &Ui, view: &View, stage: &Stage, held: Held) {
         .zone_rect(entry.zone)
         .with_min_y(stage.floor_top - 2.0);
     painter.rect_filled(floor, 6, theme::PANEL.gamma_multiply(0.4));
-    for cell in Cell::all_in(entry.zone) {
+    for cell in Cell::all_in(entry.zone, sea.columns()) {
         let rect = stage.footprint(cell, Size::default()).shrink(1.0);
         painter.rect(
             rect,
@@ -183,6 +183,8 @@ fn show_grid(ui: &Ui, view: &View, stage: &Stage, held: Held) {
     let others = sea
         .houses()
         .iter()
+        .copied()
+        .chain(sea.planned_houses())
         .filter(|it| it.cell.zone == entry.zone && Some(it.cell) != held.from);
     for other in others {
         let rect = stage.footprint(other.cell, sea.catalog()[other.kind].size);
@@ -197,6 +199,10 @@ fn show_site(ui: &Ui, view: &View, stage: &Stage, held: Held) -> bool {
     let (colour, words) = match verdict {
         Err(refusal) => (theme::WARNING, wording::refusal(sea, text, refusal)),
         Ok(_) if held.from.is_some() => (theme::INCOME, t!(text, "site-move")),
+        Ok(_) if held.planned => (theme::SELECTED, t!(text, "site-plan")),
+        Ok(_) if sea.is_special(Item::House(held.ghost.kind)) => {
+            (theme::INCOME, t!(text, "site-special"))
+        }
         Ok(change) => (
             theme::INCOME,
             t!(text, "site-build", price = number::price(-change)),
@@ -247,10 +253,19 @@ fn describe(ui: &mut Ui, view: &View, role: Role) {
             );
             (Item::House(house.kind), words)
         }
+        Role::Planned(house) => (Item::House(house.kind), t!(text, "thing-planned")),
         Role::Ornament { .. } | Role::Backdrop | Role::Glimpse => return,
     };
     ui.spacing_mut().item_spacing.y = 3.0;
-    label(ui, view.name(item), bold(13.5), theme::TEXT);
+    match role {
+        Role::Creature { golden: true, .. } => label(
+            ui,
+            t!(text, "thing-golden", creature = view.name(item)),
+            bold(13.5),
+            theme::GOLD,
+        ),
+        _ => label(ui, view.name(item), bold(13.5), theme::TEXT),
+    };
     label(ui, contribution, regular(12.5), theme::MUTED);
 }
 
@@ -276,6 +291,7 @@ fn house_menu(ui: &Ui, view: &mut View, stage: &Stage, house: House) {
                 view.screen.hand = Hand::moving(house, None);
             }
             let words = match verdict {
+                _ if view.sea.is_special(Item::House(house.kind)) => t!(text, "house-put-away"),
                 Ok(refund) => t!(text, "house-demolish-for", refund = number::balance(refund)),
                 Err(_) => t!(text, "house-demolish"),
             };

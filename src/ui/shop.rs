@@ -3,8 +3,8 @@
 use egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::theme::{self, bold, regular};
-use super::widgets::{choice, control, label, row_in};
-use super::{View, shop_row};
+use super::widgets::{Button, choice, control, label, row_in};
+use super::{Panel, View, moving, shop_row};
 use crate::art::Icon;
 use crate::catalog::{Item, UpgradeId, ZoneId};
 use crate::economy::Amount;
@@ -16,11 +16,13 @@ const RAIL_WIDTH: f32 = 186.0;
 enum Page {
     Zone(ZoneId),
     Upgrades,
+    Moving,
 }
 
 pub struct Shop {
     page: Page,
     pub amount: Amount,
+    pub is_asking_to_move: bool,
 }
 
 impl Default for Shop {
@@ -28,6 +30,7 @@ impl Default for Shop {
         Self {
             page: Page::Zone(ZoneId(0)),
             amount: Amount::One,
+            is_asking_to_move: false,
         }
     }
 }
@@ -38,6 +41,7 @@ impl Page {
         match self {
             Self::Zone(zone) if view.sea.is_open(zone) => catalog.items_in(zone).collect(),
             Self::Zone(zone) => vec![Item::Zone(zone)],
+            Self::Moving => Vec::new(),
             Self::Upgrades => {
                 let mut upgrades: Vec<_> = catalog.upgrades().map(Item::Upgrade).collect();
                 upgrades.sort_by_key(|&item| view.sea.owned(item));
@@ -54,10 +58,27 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let mut tabs = ui.new_child(UiBuilder::new().max_rect(rail.shrink(5.0)));
     tabs.spacing_mut().item_spacing.y = 2.0;
     let zones = view.sea.catalog().zones();
-    let height = (tabs.available_height() / (zones.len() + 1) as f32 - 2.0).min(44.0);
-    for page in zones.map(Page::Zone).chain([Page::Upgrades]) {
+    let height = (tabs.available_height() / (zones.len() + 3) as f32 - 2.0).min(44.0);
+    for page in zones.map(Page::Zone).chain([Page::Upgrades, Page::Moving]) {
         tab(&mut tabs, view, page, height);
     }
+    row_in(
+        ui,
+        rail.shrink(8.0).with_min_y(rail.bottom() - 38.0),
+        Align::Min,
+        |ui| {
+            let button = Button::new(t!(view.text, "shop-plan", count = view.sea.plan().len()))
+                .icon(Icon::Plan)
+                .size(ui.available_width(), 30.0);
+            if button
+                .selected(view.screen.panels.contains(&Panel::Plan))
+                .show(ui, view)
+                .clicked()
+            {
+                view.screen.toggle(Panel::Plan);
+            }
+        },
+    );
 
     let rest = rest.with_min_x(rest.left() + 10.0);
     let (head, list) = rest.split_top_bottom_at_y(rest.top() + 34.0);
@@ -67,6 +88,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     ScrollArea::vertical()
         .auto_shrink(false)
         .show(&mut list, |ui| {
+            if page == Page::Moving {
+                return moving::show(ui, view);
+            }
             let items = page.items(view).into_iter();
             let (listed, hidden): (Vec<_>, Vec<_>) =
                 items.partition(|&item| view.sea.is_revealed(item));
@@ -88,12 +112,13 @@ fn tab(ui: &mut Ui, view: &mut View, page: Page, height: f32) {
     let (name, picture, locked) = match page {
         Page::Zone(zone) => (
             view.name(Item::Zone(zone)).to_owned(),
-            Item::Zone(zone),
+            Some(Item::Zone(zone)),
             !sea.is_open(zone),
         ),
+        Page::Moving => (t!(view.text, "moving"), None, sea.check_moving().is_err()),
         Page::Upgrades => (
             t!(view.text, "shop-upgrades"),
-            Item::Upgrade(UpgradeId(1)),
+            Some(Item::Upgrade(UpgradeId(1))),
             false,
         ),
     };
@@ -126,7 +151,11 @@ fn tab(ui: &mut Ui, view: &mut View, page: Page, height: f32) {
     } else {
         Color32::WHITE
     };
-    pictures.item(painter, sea.catalog(), picture, badge, tint);
+    match picture {
+        Some(item) => pictures.item(painter, sea.catalog(), item, badge, tint),
+        None if locked => {}
+        None => pictures.icon(painter, Icon::Moving, badge.center(), 21.0, theme::GOLD),
+    }
     if locked {
         pictures.icon(painter, Icon::Lock, badge.center(), 13.0, theme::TEXT);
     }
@@ -151,7 +180,7 @@ fn tab(ui: &mut Ui, view: &mut View, page: Page, height: f32) {
         );
     }
     if response.clicked() {
-        view.screen.shop.page = page;
+        (view.screen.shop.page, view.screen.shop.is_asking_to_move) = (page, false);
     }
 }
 
@@ -188,6 +217,7 @@ fn heading(ui: &mut Ui, view: &mut View, page: Page, rect: Rect) {
                 beauty = beauty
             )
         }
+        Page::Moving => t!(text, "moving-heading"),
         Page::Zone(_) => t!(text, "shop-locked-heading"),
     };
     row_in(ui, rect.shrink2(vec2(4.0, 0.0)), Align::Min, |ui| {

@@ -7,8 +7,8 @@ use super::theme::{self, bold, regular};
 use super::widgets::{Button, Look, icon, label, progress, row_in};
 use super::{Request, View, wording};
 use crate::art::{Icon, water_colour};
-use crate::catalog::{CreatureId, Item};
-use crate::economy::{Action, Bubbles, Offer, Refusal};
+use crate::catalog::{CreatureId, HouseId, Item};
+use crate::economy::{Action, Amount, Bubbles, Edit, Offer, Purchase, Refusal};
 use crate::text::{number, t};
 
 const HEIGHT: f32 = 70.0;
@@ -19,6 +19,15 @@ pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
     let offer = sea.offer(item, view.screen.shop.amount);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     ui.painter().rect_filled(rect, 10, theme::CARD);
+    let special = sea.is_special(item);
+    if special {
+        ui.painter().rect_stroke(
+            rect,
+            10,
+            (1.0, theme::PEARL.gamma_multiply(0.6)),
+            StrokeKind::Inside,
+        );
+    }
     let tile = Rect::from_min_size(rect.min + vec2(6.0, 6.0), Vec2::splat(HEIGHT - 12.0));
     let ground = match item {
         Item::Creature(id) => water_colour(catalog[id].zone),
@@ -50,6 +59,14 @@ pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
                 theme::MUTED,
             );
         }
+        if let planned @ 1.. = sea.planned(item) {
+            label(
+                ui,
+                t!(view.text, "shop-planned", count = planned),
+                regular(12.0),
+                theme::SELECTED,
+            );
+        }
     });
     row_in(ui, line(1.0, beside_buttons), Align::Min, |ui| {
         gains(ui, view, item, offer);
@@ -60,16 +77,23 @@ pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
     if offer.refusal == Some(Refusal::AlreadyOwned) {
         return;
     }
-    if let Some(Refusal::TooDear { .. }) = offer.refusal {
+    if offer.refusal.is_some_and(Refusal::passes_with_time) {
         let top = buttons.bottom() + 9.0;
         let track = Rect::from_x_y_ranges(
             beside_buttons + 12.0..=buttons.right() - 4.0,
             top..=top + 5.0,
         );
-        progress(ui, track, sea.bubbles() / offer.cost, theme::GOLD);
+        let (balance, colour) = if special {
+            (sea.pearls(), theme::PEARL)
+        } else {
+            (sea.bubbles(), theme::GOLD)
+        };
+        progress(ui, track, balance / offer.cost, colour);
     }
     row_in(ui, buttons, Align::Max, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
         buy_button(ui, view, item, offer);
+        plan_button(ui, view, item, offer);
         if let Item::Creature(kind) = item {
             release_button(ui, view, kind);
         }
@@ -154,12 +178,15 @@ fn status(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
     let text = view.text;
     let (symbol, colour) = match offer.refusal {
         None | Some(Refusal::AlreadyOwned) => (Icon::Check, theme::MUTED),
-        Some(Refusal::TooDear { .. }) => (Icon::Wait, theme::MUTED),
+        Some(refusal) if refusal.passes_with_time() => (Icon::Wait, theme::MUTED),
         Some(_) => (Icon::Lock, theme::WARNING),
     };
     let words = match (offer.refusal, item) {
         (Some(refusal), _) => wording::refusal(view.sea, text, refusal),
         (None, Item::Creature(_)) => t!(text, "shop-ready-creature", count = offer.count),
+        (None, Item::House(kind)) if view.sea.stored(kind) > 0 => {
+            t!(text, "shop-ready-stored", count = view.sea.stored(kind))
+        }
         (None, Item::House(_)) => t!(text, "shop-ready-house"),
         (None, _) => t!(text, "shop-ready"),
     };
@@ -175,9 +202,9 @@ fn buy_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
         Item::Zone(_) => t!(text, "zone-open", zone = name),
         Item::Creature(_) | Item::Upgrade(_) => t!(text, "shop-buy", item = name),
     };
-    let placing = matches!(view.screen.hand, Hand::Holding(Held { ghost, from: None, .. }) if Item::House(ghost.kind) == item);
+    let (placing, special) = (is_in_hand(view, item, false), view.sea.is_special(item));
     let mut button = Button::new(number::price(offer.cost))
-        .icon(Icon::Bubbles)
+        .icon(if special { Icon::Pearl } else { Icon::Bubbles })
         .named(spoken.clone());
     if placing {
         button = button.selected(true);
@@ -192,7 +219,11 @@ fn buy_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
                 .refusal
                 .map_or(spoken, |why| wording::refusal(view.sea, text, why)),
         );
-        ui.label(wording::exact_bubbles(text, offer.cost));
+        ui.label(if special {
+            t!(text, "exact-pearls", pearls = number::exact(offer.cost, 0))
+        } else {
+            wording::exact_bubbles(text, offer.cost)
+        });
     });
     if response.clicked() {
         match item {
@@ -202,9 +233,65 @@ fn buy_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
             })),
             Item::Upgrade(id) => view.ask(Request::Act(Action::Upgrade(id))),
             Item::Zone(id) => view.ask(Request::Act(Action::OpenZone(id))),
-            Item::House(_) if placing => view.screen.empty_hand(),
-            Item::House(kind) => view.screen.hand = Hand::building(view.sea, kind),
+            Item::House(kind) => take_or_drop(view, kind, false),
         }
+    }
+}
+
+fn is_in_hand(view: &View, item: Item, for_plan: bool) -> bool {
+    matches!(view.screen.hand, Hand::Holding(Held { ghost, from: None, planned, .. }) if Item::House(ghost.kind) == item && planned == for_plan)
+}
+
+fn take_or_drop(view: &mut View, kind: HouseId, for_plan: bool) {
+    let held = is_in_hand(view, Item::House(kind), for_plan);
+    view.screen.hand = if held {
+        Hand::Empty
+    } else {
+        Hand::building(view.sea, kind, for_plan)
+    };
+}
+
+fn plan_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
+    let (sea, spoken) = (
+        view.sea,
+        t!(view.text, "shop-plan-item", item = view.name(item)),
+    );
+    let add = |purchase| Action::Plan(Edit::Add(purchase));
+    let action = match item {
+        Item::Creature(kind) if view.screen.shop.amount == Amount::Most => {
+            Some(add(Purchase::Creatures(
+                kind,
+                sea.room_after_plan(sea.catalog()[kind].zone).clamp(1, 1000),
+            )))
+        }
+        Item::Creature(kind) => Some(add(Purchase::Creatures(kind, offer.count))),
+        Item::Upgrade(id) => Some(add(Purchase::Upgrade(id))),
+        Item::Zone(id) => Some(add(Purchase::Zone(id))),
+        Item::House(_) => None,
+    };
+    let refusal = action.map_or(offer.refusal.filter(|it| !it.passes_with_time()), |it| {
+        sea.check(it).err()
+    });
+    let mut button = Button::icon_only(Icon::Plan, spoken)
+        .look(Look::Plain)
+        .size(28.0, BUTTON.y);
+    if is_in_hand(view, item, true) {
+        button = button.selected(true);
+    }
+    let response = button
+        .enabled(refusal.is_none())
+        .show(ui, view)
+        .on_hover_ui(|ui| {
+            ui.label(refusal.map_or_else(
+                || t!(view.text, "shop-plan-tip"),
+                |it| wording::refusal(sea, view.text, it),
+            ));
+        });
+    match (action, item) {
+        _ if !response.clicked() => {}
+        (Some(action), _) => view.ask(Request::Act(action)),
+        (None, Item::House(kind)) => take_or_drop(view, kind, true),
+        (None, _) => {}
     }
 }
 

@@ -17,13 +17,13 @@ pub enum Placement {
 
 pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, instant: Instant) {
     let area = ui.max_rect();
-    let zones = view.sea.catalog().zones().len();
-    view.screen.scroll.fit(area.width(), zones);
+    let (zones, columns) = (view.sea.catalog().zones().len(), view.sea.columns());
+    view.screen.scroll.fit(area.width(), zones, columns);
     let bar = bar::show(ui, view, area);
     let rect = area.with_min_y(bar.bottom() + GAP_BELOW_BAR);
     let round_below = view.placement == Placement::Docked(Edge::Top);
     let whole = rect.with_max_x(rect.left() + rect.width() * view.screen.scroll.stretch());
-    let stage = Stage::new(whole, zones, ui.pixels_per_point(), round_below);
+    let stage = Stage::new(whole, (zones, columns), ui.pixels_per_point(), round_below);
     let scene = scene.get_or_insert_with(|| Scene::new(ui.ctx(), view.sea, stage));
     scene.follow(ui.ctx(), view.sea, stage, instant.now);
     let stage = scene.scroll_by(scroll::follow(ui, view, rect));

@@ -18,6 +18,7 @@ pub const TEXT: Color32 = Color32::from_rgb(0xf2, 0xf8, 0xfb);
 pub const MUTED: Color32 = Color32::from_rgb(0xa9, 0xc4, 0xd6);
 pub const INCOME: Color32 = Color32::from_rgb(0x8c, 0xe8, 0xd4);
 pub const BEAUTY: Color32 = Color32::from_rgb(0xff, 0xb8, 0xd6);
+pub const PEARL: Color32 = Color32::from_rgb(0xe4, 0xd4, 0xff);
 pub const WARNING: Color32 = Color32::from_rgb(0xff, 0xb0, 0x94);
 /// What can be bought or done now.
 pub const GOLD: Color32 = Color32::from_rgb(0xff, 0xd4, 0x7f);
@@ -145,7 +146,7 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_four_and_a_half_on_every_ground_it_is_put_on() {
-        let inks = [TEXT, MUTED, INCOME, BEAUTY, WARNING, GOLD];
+        let inks = [TEXT, MUTED, INCOME, BEAUTY, PEARL, WARNING, GOLD];
         let on_dark = inks
             .into_iter()
             .flat_map(|ink| [PANEL, WELL, CARD, CONTROL].map(|ground| (ink, ground)));

@@ -9,7 +9,8 @@ pub enum Undoable {
     Purchase(Item, u32),
     Removal(Item),
     Move(Item),
-    /// By an import, a backup or a new start.
+    Plan,
+    /// By an import, a backup, a move or a new start.
     Replacement,
 }
 
@@ -22,6 +23,7 @@ impl Undoable {
             Action::Build(house) => Self::Purchase(Item::House(house.kind), 1),
             Action::Upgrade(id) => Self::Purchase(Item::Upgrade(id), 1),
             Action::OpenZone(id) => Self::Purchase(Item::Zone(id), 1),
+            Action::Plan(_) => Self::Plan,
             Action::Release(kind) => Self::Removal(Item::Creature(kind)),
             Action::Demolish(cell) => Self::Removal(house_at(cell)?),
             Action::Move { from, .. } => Self::Move(house_at(from)?),
@@ -40,6 +42,7 @@ impl Undoable {
             Self::Removal(item @ Item::House(_)) => t!(text, "undo-demolish", house = name(item)),
             Self::Removal(item) => t!(text, "undo-release", creature = name(item)),
             Self::Move(item) => t!(text, "undo-move", house = name(item)),
+            Self::Plan => t!(text, "undo-plan"),
             Self::Replacement => t!(text, "undo-replace"),
         }
     }

@@ -169,6 +169,28 @@ pub fn choice<T: Copy + PartialEq>(
     chosen
 }
 
+/// A row of tabs that fills `rect`. Returns the one that is selected after any press.
+pub fn tabs<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    view: &mut View,
+    rect: Rect,
+    mut current: T,
+    pages: Vec<(T, String)>,
+) -> T {
+    ui.painter().rect_filled(rect, 10, theme::WELL);
+    row_in(ui, rect.shrink(4.0), Align::Min, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let (width, selected) = ((ui.available_width() / pages.len() as f32).floor(), current);
+        for (page, name) in pages {
+            let tab = Button::new(name).look(Look::Quiet).size(width, 28.0);
+            if tab.selected(page == selected).show(ui, view).clicked() {
+                current = page;
+            }
+        }
+    });
+    current
+}
+
 pub fn label(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) -> Response {
     ui.label(RichText::new(text).font(font).color(colour))
 }

@@ -15,6 +15,14 @@ pub fn refusal(sea: &Sea, text: &Text, refusal: Refusal) -> String {
                 time = text.duration(sea.secs_to_earn(short))
             )
         }
+        Refusal::TooFewPearls { short } => t!(
+            text,
+            "refusal-too-few-pearls",
+            time = text.duration(sea.secs_to_grow(short))
+        ),
+        Refusal::CellPlanned => t!(text, "refusal-cell-planned"),
+        Refusal::AlreadyPlanned => t!(text, "refusal-already-planned"),
+        Refusal::PlanFull => t!(text, "refusal-plan-full"),
         Refusal::ZoneClosed(zone) => t!(text, "refusal-zone-closed", zone = name(zone)),
         Refusal::NeedsBeauty { zone, has, needs } => {
             let more = number::price(needs - has);

@@ -5,7 +5,7 @@ use crate::ui::{Purpose, Request};
 
 impl Player {
     /// Types a name into the built-in chooser, which has the keyboard from the start.
-    fn choose(&mut self, purpose: Purpose, name: &str) {
+    pub(super) fn choose(&mut self, purpose: Purpose, name: &str) {
         let folder = self.scratch.path().to_owned();
         self.game().screen.panels.clear();
         self.game().open_chooser(purpose, folder);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::catalog::CreatureId;
-use crate::economy::Action;
+use crate::economy::{Action, Edit};
 use crate::settings::Launcher;
 use crate::text::t;
 use crate::ui::{Panel, Purpose, Request};
@@ -42,15 +42,41 @@ fn no_text_is_clipped_or_overlaps_in_either_language() {
                 .zones()
                 .map(|id| catalog.name(Item::Zone(id), language.code()).to_owned());
             let text = crate::text::Text::new(language);
-            for page in zones.chain([t!(text, "shop-upgrades")]) {
+            for page in zones.chain([t!(text, "shop-upgrades"), t!(text, "moving")]) {
                 player.press(&page);
                 player.assert_tidy();
             }
             player.window.remove_cursor();
+            let inspector = [
+                t!(text, "inspector-best"),
+                t!(text, "inspector-what-if"),
+                t!(text, "inspector-plots"),
+                t!(text, "inspector-time-away"),
+                t!(text, "inspector-sums"),
+            ];
+            let journal = [t!(text, "compare-creatures"), t!(text, "compare-houses")];
+            for (panel, pages) in [
+                (Panel::Inspector, &inspector[..]),
+                (Panel::Journal, &journal),
+            ] {
+                player.game().screen.panels = vec![panel];
+                player.settle();
+                for page in pages {
+                    player.assert_tidy();
+                    player.press(page);
+                    player.assert_tidy();
+                }
+            }
+            player.game().carry_out(Request::MoveHouse);
+            player
+                .game()
+                .carry_out(Request::Act(Action::Plan(Edit::LayFormerSea)));
+            player.game().screen.forget_passing_notes();
             player.game().carry_out(Request::OfferNewSea);
             let folder = player.scratch.path().to_owned();
             player.game().open_chooser(Purpose::Export, folder);
             for panel in [
+                Panel::Plan,
                 Panel::Inspector,
                 Panel::Settings,
                 Panel::Comparison,
@@ -73,7 +99,7 @@ fn every_page_of_settings_and_the_narrowest_bar_are_tidy() {
             .carry_out(Request::Act(Action::Release(CreatureId(0))));
         player.game().screen.unsaved = Some(String::new());
         player.game().windowed = false;
-        for width in [560.0, 640.0, 720.0, 960.0, 1100.0, 1170.0] {
+        for width in [600.0, 640.0, 720.0, 960.0, 1100.0, 1170.0, 1240.0] {
             player.window.set_size(vec2(width, 160.0));
             player.settle();
             player.assert_tidy();

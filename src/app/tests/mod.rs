@@ -2,6 +2,7 @@
 
 mod files;
 mod layout;
+mod long_game;
 mod playing;
 mod safety;
 
@@ -170,7 +171,7 @@ fn cell(zone: usize, column: u32, row: u32) -> Cell {
 
 fn middle_of(cell: Cell) -> Pos2 {
     let sea = Rect::from_min_max(pos2(0.0, 36.0), WINDOW.to_pos2());
-    Stage::new(sea, 5, 1.0, false)
+    Stage::new(sea, (5, 9), 1.0, false)
         .footprint(cell, Size::default())
         .center()
 }

@@ -165,7 +165,6 @@ fn the_inspector_puts_the_numbers_into_the_formulas() {
     let mut player = Player::new(samples::FIVE_ZONES);
     player.press("Inspector");
     for step in [
-        "14 × 0.9 = 12.6",
         "66 + 334 + 927 + 1,625 + 4,680",
         "√7,632",
         "1 + 0.02 × 87.361319",
@@ -174,6 +173,16 @@ fn the_inspector_puts_the_numbers_into_the_formulas() {
     ] {
         player.assert_sees(step);
     }
+    player.point_at(pos2(900.0, 400.0));
+    player.window.event(egui::Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Point,
+        delta: vec2(0.0, -200.0),
+        modifiers: egui::Modifiers::NONE,
+        source: egui::MouseWheelSource::Unknown,
+        phase: egui::TouchPhase::Move,
+    });
+    player.settle();
+    player.assert_sees("14 × 0.9 = 12.6");
 }
 
 #[test]
@@ -252,7 +261,7 @@ fn a_narrow_strip_scrolls_to_the_zone_that_is_picked_and_clicks_land_there() {
     // Two zones are in view, so three lie off to the left.
     let sea = Rect::from_min_max(pos2(-960.0, 36.0), pos2(640.0, 220.0));
     let middle = |cell| {
-        Stage::new(sea, 5, 1.0, false)
+        Stage::new(sea, (5, 9), 1.0, false)
             .footprint(cell, Size::default())
             .center()
     };

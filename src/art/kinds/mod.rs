@@ -5,6 +5,7 @@ mod families;
 mod kelp_forest;
 mod reef;
 mod shallows;
+mod showpieces;
 mod vent;
 
 use std::f32::consts::TAU;
@@ -33,7 +34,7 @@ impl Pose {
     }
 
     /// From -1 to 1 and back, `lag` of a cycle behind.
-    fn wave(self, lag: f32) -> f32 {
+    pub fn wave(self, lag: f32) -> f32 {
         ((self.phase - lag) * TAU).sin()
     }
 }
@@ -92,6 +93,11 @@ impl Art {
             "ember_squid" => Self::new(vent::ember_squid, 0.85, 0.7),
             "chimney" => Self::new(vent::chimney, 1.15, 0.0),
             "temple" => Self::new(vent::temple, 1.85, 0.0),
+            "sandcastle" => Self::new(showpieces::sandcastle, 2.0, 0.0),
+            "pearl_clam" => Self::new(showpieces::pearl_clam, 1.8, 0.0),
+            "lighthouse" => Self::new(showpieces::lighthouse, 2.35, 0.0),
+            "submarine" => Self::new(showpieces::submarine, 1.75, 0.0).rocking(0.015),
+            "dragon_palace" => Self::new(showpieces::dragon_palace, 2.25, 0.0),
             _ => return None,
         })
     }
@@ -122,11 +128,17 @@ mod tests {
         let catalog = Catalog::built_in();
         let creatures = catalog.creatures().map(|id| &catalog[id]);
         let houses = catalog.houses().map(|id| &catalog[id]);
+        let specials = houses.filter(|it| it.special);
+        let houses = catalog
+            .houses()
+            .map(|id| &catalog[id])
+            .take(10)
+            .chain(specials);
         let creatures = creatures.map(|it| (&it.id, it.height, 1));
         let houses = houses.map(|it| (&it.id, it.height, it.size.columns));
         let mut silhouettes = Vec::new();
         // The starting catalog has ten of each. Later entries may use their family's drawing.
-        for (id, height, columns) in creatures.take(10).chain(houses.take(10)) {
+        for (id, height, columns) in creatures.take(10).chain(houses) {
             let art = Art::own(id).expect(id);
             for (variant, phase) in (0..VARIANTS).zip([0.0, 0.25, 0.5, 0.75]) {
                 let drawing =

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::economy::properties::assert_lawful;
+use crate::economy::{Action, Edit};
 
 /// Returns whether it loaded.
 fn is_refused_or_lawful(bytes: &[u8]) -> bool {
@@ -19,6 +20,8 @@ fn is_refused_or_lawful(bytes: &[u8]) -> bool {
         return false;
     };
     assert_lawful(&save.sea);
+    _ = save.sea.apply(Action::Plan(Edit::LayFormerSea));
+    assert_eq!(save.sea.forecast().len(), save.sea.plan().len());
     save.sea
         .return_after(std::time::Duration::ZERO, std::time::Duration::MAX);
     let (again, mends) = parse(save.to_json()).unwrap();
@@ -37,6 +40,37 @@ fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
     }
 }
 
+fn with_every_key(mut save: Value) -> Value {
+    let optional = json!({
+        "pearls": 5, "moves": 1, "past_bubbles": 1e12, "stored_houses": {"sandcastle": 1, "igloo": 1},
+        "plan": [{"id": "guppy", "count": 2}, {"id": "sandcastle", "column": 8, "row": 0}, {"id": "coral_reef"}, {"id": "magic"}],
+        "former_sea": [{"id": "jar", "column": 4, "row": 3}, {"id": "sunbeam"}],
+        "visitors": [{"id": "manta", "visits": 2, "first": 9}], "golden": ["kelp"],
+        "history": [{"at": 9, "bps": 1, "beauty": 4}],
+    });
+    save.as_object_mut()
+        .unwrap()
+        .extend(optional.as_object().unwrap().clone());
+    save
+}
+
+#[test]
+fn what_the_optional_keys_hold_is_written_back_known_or_not() {
+    let file = with_every_key(serde_json::from_str(NEW).unwrap());
+    let written: Value =
+        serde_json::from_str(&parse(file.to_string()).unwrap().0.to_json()).unwrap();
+    for key in [
+        "moves",
+        "stored_houses",
+        "plan",
+        "former_sea",
+        "visitors",
+        "golden",
+    ] {
+        assert_eq!(written[key], file[key]);
+    }
+}
+
 fn strange_values() -> Vec<Value> {
     let values = json!([
         0, 1, 5, 8, 9, 1000, 1001, -1, -0.0, 0.5, 4e9, 1e100, 1e308, 5e-324, u64::MAX, i64::MIN,
@@ -49,6 +83,7 @@ fn strange_values() -> Vec<Value> {
 #[test]
 fn any_one_value_may_be_replaced_by_a_strange_one() {
     let (sample, mut paths): (Value, _) = (serde_json::from_str(NEW).unwrap(), Vec::new());
+    let sample = with_every_key(sample);
     pointers(&sample, "", &mut paths);
     let mut outcomes = [0; 2];
     for path in paths {
@@ -76,7 +111,7 @@ proptest! {
     fn values_may_be_replaced_or_copied_about(
         edits in prop::collection::vec((any::<Index>(), any::<Index>(), prop::option::of(select(strange_values()))), 1..4),
     ) {
-        let mut file: Value = serde_json::from_str(FIVE_ZONES).unwrap();
+        let mut file = with_every_key(serde_json::from_str(FIVE_ZONES).unwrap());
         for (to, from, value) in edits {
             let mut paths = Vec::new();
             pointers(&file, "", &mut paths);

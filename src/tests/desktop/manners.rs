@@ -15,8 +15,13 @@ fn clicks_pass_through_until_the_handle_is_pressed_before_and_after_hiding() {
     let work = Work::open(&desktop);
     let game = Game::with_settings(&desktop, &json!({}));
     for (round, hiding) in [false, true].into_iter().enumerate() {
+        // The shop closes as the handle opens, and the keyboard must not pass from one to the other.
+        game.open(SHOP_BUTTON, "Shop");
         desktop.click(game.strip, CLICK_THROUGH_BUTTON);
         desktop.window(&format!("Blub Blub: {TAKE_CLICKS}"));
+        wait_until("the keyboard to return", || {
+            desktop.has_keyboard(work.window)
+        });
         if hiding {
             game.tell(&["hide"]);
             game.wait_until_shown(false);
@@ -26,7 +31,9 @@ fn clicks_pass_through_until_the_handle_is_pressed_before_and_after_hiding() {
         let handle = desktop.window(&format!("Blub Blub: {TAKE_CLICKS}"));
         desktop.click(game.strip, COLUMN_1_ROW_4);
         wait_until("the click to pass through", || work.clicks() == round + 1);
-        assert_eq!(desktop.stacking().last(), Some(&handle), "it can be seen");
+        wait_until("the handle to be in sight", || {
+            desktop.stacking().last() == Some(&handle)
+        });
         desktop.click(handle, HANDLE);
         game.wait_until_closed(TAKE_CLICKS);
         desktop.click(game.open(SETTINGS_BUTTON, "Settings"), CLOSE);

@@ -8,7 +8,7 @@ mod window;
 use egui::{Align, ScrollArea, Ui, UiBuilder};
 
 use super::theme::{self, regular};
-use super::widgets::{Button, Look, label, row_in};
+use super::widgets::{Button, label, row_in, tabs};
 use super::{Command, Placement, Request, View};
 use crate::settings::Launcher;
 use crate::text::t;
@@ -38,7 +38,7 @@ pub enum Page {
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let (text, area) = (view.text, ui.max_rect());
-    let (tabs, rest) = area.split_top_bottom_at_y(area.top() + 36.0);
+    let (head, rest) = area.split_top_bottom_at_y(area.top() + 36.0);
     let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - 28.0);
     let mut pages = vec![
         (Page::General, t!(text, "settings-general")),
@@ -49,22 +49,8 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     if view.placement == Placement::Windowed {
         pages.drain(1..3);
     }
-    ui.painter().rect_filled(tabs, 10, theme::WELL);
-    row_in(ui, tabs.shrink(4.0), Align::Min, |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let width = (ui.available_width() / pages.len() as f32).floor();
-        for (page, name) in pages {
-            let tab = Button::new(name).look(Look::Quiet).size(width, 28.0);
-            if tab
-                .selected(view.screen.settings_page == page)
-                .show(ui, view)
-                .clicked()
-            {
-                view.screen.settings_page = page;
-            }
-        }
-    });
     let page = view.screen.settings_page;
+    view.screen.settings_page = tabs(ui, view, head, page, pages);
     let body = &mut ui.new_child(UiBuilder::new().max_rect(body.shrink2(egui::vec2(0.0, 8.0))));
     ScrollArea::vertical()
         .id_salt(page as u8)

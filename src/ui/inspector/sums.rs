@@ -1,35 +1,19 @@
 //! Every step from counts to bps. It only formats the terms that the payout uses.
 
-use egui::{Align, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{ScrollArea, Ui};
 
-use super::View;
-use super::table::{self, Heading, Row};
-use super::theme::{self, BEAUTY, INCOME, MUTED, TEXT, bold, regular};
-use super::widgets::{label, row_in};
+use super::sheet::{Sheet, row};
+use super::{explain, heading};
 use crate::catalog::Item;
-use crate::economy::{AWAY_LIMIT, AWAY_RATE, BEAUTY_FACTOR};
+use crate::economy::{BEAUTY_FACTOR, BEAUTY_PER_PEARL, MOVING_POWER, MOVING_SCALE};
 use crate::text::number::{exact, exact_rate};
 use crate::text::t;
-
-/// What the program itself costs.
-#[derive(Clone, Copy, Debug)]
-pub struct Cost {
-    pub frames_per_sec: f32,
-    /// To build one of the strip's frames and hand it to the driver.
-    pub frame_secs: f32,
-    pub core_share: f32,
-    pub memory_bytes: Option<usize>,
-}
+use crate::ui::View;
+use crate::ui::table::{self, Heading, Row};
+use crate::ui::theme::{BEAUTY, INCOME, MUTED, TEXT};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let text = view.text;
-    let (sums, foot) = ui
-        .max_rect()
-        .split_top_bottom_at_y(ui.max_rect().bottom() - 24.0);
-    row_in(ui, foot.translate(vec2(6.0, 4.0)), Align::Min, |ui| {
-        label(ui, cost(view), regular(12.0), MUTED)
-    });
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(sums));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         for (title, section) in [
             (t!(text, "inspector-steps"), steps as fn(&mut Ui, &mut View)),
@@ -37,40 +21,49 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             (t!(text, "inspector-kinds"), kinds),
             (t!(text, "shop-upgrades"), upgrades),
         ] {
-            ui.horizontal(|ui| {
-                ui.add_space(6.0);
-                label(ui, title, bold(14.0), theme::SELECTED);
-            });
+            heading(ui, title);
             ui.add_space(-4.0);
             ui.scope(|ui| section(ui, view));
             ui.add_space(10.0);
         }
-        let limit = text.duration(AWAY_LIMIT.as_secs_f64());
-        let away = t!(
-            text,
-            "inspector-away",
-            percent = AWAY_RATE * 100.0,
-            limit = limit
-        );
-        label(ui, away, regular(12.5), MUTED);
+        explain(ui, t!(text, "inspector-rounded"));
     });
 }
 
-fn cost(view: &View) -> String {
-    let Some(cost) = view.screen.cost else {
-        return t!(view.text, "inspector-measuring");
-    };
-    let memory = cost
-        .memory_bytes
-        .map_or("?".to_owned(), |bytes| exact(bytes as f64 / 1e6, 0));
-    t!(
-        view.text,
-        "inspector-cost",
-        fps = format!("{:.0}", cost.frames_per_sec),
-        frame = format!("{:.2}", cost.frame_secs * 1000.0),
-        cpu = format!("{:.1}", cost.core_share * 100.0),
-        memory = memory
-    )
+pub fn sheet(view: &View) -> Sheet {
+    let (text, income) = (view.text, view.sea.income());
+    let mut rows = vec![row![
+        t!(text, "inspector-kind"),
+        t!(text, "inspector-count"),
+        t!(text, "beauty"),
+        t!(text, "base-bps"),
+        t!(text, "inspector-result")
+    ]];
+    let owned = income.kinds.iter().filter(|it| it.count > 0);
+    rows.extend(owned.map(|it| {
+        row![
+            view.name(it.item),
+            it.count,
+            it.beauty,
+            it.base_bps,
+            income.multiplied(it.base_bps)
+        ]
+    }));
+    rows.push(row![
+        t!(text, "total"),
+        "",
+        income.beauty,
+        income.base_bps,
+        income.bps
+    ]);
+    let results = [
+        (t!(text, "beauty-multiplier"), income.beauty_multiplier),
+        (t!(text, "upgrade-multiplier"), income.upgrade_multiplier),
+        (t!(text, "moving-multiplier"), income.moving_multiplier),
+        (t!(text, "pearls-an-hour"), income.pearls_per_hour),
+    ];
+    rows.extend(results.map(|(name, value)| row![name, "", "", "", value]));
+    Sheet(rows)
 }
 
 fn steps(ui: &mut Ui, view: &mut View) {
@@ -93,6 +86,10 @@ fn steps(ui: &mut Ui, view: &mut View) {
         exact(income.beauty_multiplier, 6),
     );
     let by_upgrades = exact(income.upgrade_multiplier, 6);
+    let (by_moving, past) = (
+        exact(income.moving_multiplier, 6),
+        exact(view.sea.legacy().past_bubbles, 0),
+    );
     let headings = [
         Heading::words(t!(text, "inspector-step"), 0.25),
         Heading::figures(t!(text, "inspector-sum"), 0.55, MUTED),
@@ -120,10 +117,20 @@ fn steps(ui: &mut Ui, view: &mut View) {
             by_beauty.clone(),
         ]),
         Row::plain([t!(text, "upgrade-multiplier"), product, by_upgrades.clone()]),
+        Row::plain([
+            t!(text, "moving-multiplier"),
+            format!("1 + ({past} ÷ {})^{MOVING_POWER}", exact(MOVING_SCALE, 0)),
+            by_moving.clone(),
+        ]),
         Row::strong([
             t!(text, "inspector-bps"),
-            format!("{base} × {by_beauty} × {by_upgrades}"),
+            format!("{base} × {by_beauty} × {by_upgrades} × {by_moving}"),
             exact_rate(income.bps),
+        ]),
+        Row::plain([
+            t!(text, "pearls-an-hour"),
+            format!("{beauty} ÷ {}", exact(BEAUTY_PER_PEARL, 0)),
+            exact_rate(income.pearls_per_hour),
         ]),
     ];
     table::show(ui, view, &headings, rows);

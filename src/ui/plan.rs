@@ -1,0 +1,165 @@
+//! The plan: what will be bought, in what order, and when.
+
+use egui::{Align, Color32, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+
+use super::theme::{self, bold, regular};
+use super::widgets::{Button, Look, icon, label, row_in};
+use super::{Request, View, wording};
+use crate::art::Icon;
+use crate::economy::{Action, Edit, Outlook, Purchase, Sea};
+use crate::text::t;
+
+const ROW_HEIGHT: f32 = 46.0;
+
+/// Playing a long plan out takes a while, so it is done only when the sea's course changes.
+#[derive(Default)]
+pub struct Forecast(Option<(Sea, Vec<Outlook>)>);
+
+impl Forecast {
+    fn of(&mut self, sea: &Sea) -> &[Outlook] {
+        self.0.take_if(|it| !it.0.is_on_the_course_of(sea));
+        &self
+            .0
+            .get_or_insert_with(|| (sea.clone(), sea.forecast()))
+            .1
+    }
+}
+
+fn edit(view: &mut View, edit: Edit) {
+    view.ask(Request::Act(Action::Plan(edit)));
+}
+
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let (sea, text, area) = (view.sea, view.text, ui.max_rect());
+    let outlooks = view.screen.forecast.of(sea).to_vec();
+    let (body, foot) = area.split_top_bottom_at_y(area.bottom() - 28.0);
+    let list = &mut ui.new_child(UiBuilder::new().max_rect(body.with_max_y(body.bottom() - 8.0)));
+    let last = outlooks.iter().filter_map(|it| match it {
+        Outlook::DoneAt(time) => Some(time.saturating_sub(sea.earned_for())),
+        Outlook::Stuck(_) => None,
+    });
+    let summary = match last.max() {
+        Some(time) => t!(
+            text,
+            "plan-summary",
+            time = text.duration(time.as_secs_f64())
+        ),
+        None if outlooks.is_empty() => t!(text, "plan-empty"),
+        None => t!(text, "plan-all-stuck"),
+    };
+    label(list, summary, regular(12.5), theme::MUTED);
+    list.spacing_mut().item_spacing.y = 4.0;
+    ScrollArea::vertical().auto_shrink(false).show_rows(
+        list,
+        ROW_HEIGHT,
+        outlooks.len(),
+        |ui, rows| {
+            for index in rows {
+                ui.push_id(index, |ui| entry(ui, view, index, outlooks[index]));
+            }
+        },
+    );
+    row_in(ui, foot, Align::Min, |ui| {
+        let lay = Button::new(t!(text, "plan-lay")).look(if outlooks.is_empty() {
+            Look::Primary
+        } else {
+            Look::Plain
+        });
+        if !sea.former().is_empty() && lay.show(ui, view).clicked() {
+            edit(view, Edit::LayFormerSea);
+        }
+    });
+    row_in(ui, foot, Align::Max, |ui| {
+        if Button::new(t!(text, "plan-clear"))
+            .enabled(!outlooks.is_empty())
+            .show(ui, view)
+            .clicked()
+        {
+            edit(view, Edit::Clear);
+        }
+    });
+}
+
+fn entry(ui: &mut Ui, view: &mut View, index: usize, outlook: Outlook) {
+    let (sea, text, purchase) = (view.sea, view.text, view.sea.plan()[index]);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    ui.painter().rect_filled(rect, 9, theme::CARD);
+    let picture = Rect::from_center_size(rect.left_center() + vec2(23.0, 0.0), Vec2::splat(34.0));
+    view.screen.pictures.item(
+        ui.painter(),
+        sea.catalog(),
+        purchase.item(),
+        picture,
+        Color32::WHITE,
+    );
+    let (upper, lower) = rect
+        .shrink(4.0)
+        .with_min_x(rect.left() + 48.0)
+        .split_top_bottom_at_y(rect.top() + 25.0);
+    let (title, buttons) = upper.split_left_right_at_x(upper.right() - 112.0);
+    let name = view.name(purchase.item());
+    row_in(ui, title, Align::Min, |ui| {
+        label(ui, name, bold(13.0), theme::TEXT);
+        let detail = match purchase {
+            Purchase::Creatures(_, count) => format!("×{count}"),
+            Purchase::House(house) => t!(
+                text,
+                "plan-cell",
+                column = u64::from(house.cell.column) + 1,
+                row = u64::from(house.cell.row) + 1
+            ),
+            Purchase::Upgrade(_) | Purchase::Zone(_) => return,
+        };
+        label(ui, detail, regular(12.0), theme::MUTED);
+    });
+    row_in(ui, lower, Align::Min, |ui| {
+        let (symbol, words, ink) = match outlook {
+            Outlook::DoneAt(time) => {
+                let time = text.duration(time.saturating_sub(sea.earned_for()).as_secs_f64());
+                (
+                    Icon::Wait,
+                    t!(text, "plan-done-in", time = time),
+                    theme::INCOME,
+                )
+            }
+            Outlook::Stuck(refusal) => (
+                Icon::Lock,
+                wording::refusal(sea, text, refusal),
+                theme::WARNING,
+            ),
+        };
+        ui.spacing_mut().item_spacing.x = 5.0;
+        icon(ui, view, symbol, 11.0, ink);
+        label(ui, words, regular(12.0), ink);
+    });
+    row_in(ui, buttons, Align::Min, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let shift = |to| Edit::Shift { from: index, to };
+        for (symbol, spoken, change) in [
+            (Icon::First, t!(text, "plan-first", item = name), shift(0)),
+            (
+                Icon::Up,
+                t!(text, "plan-sooner", item = name),
+                shift(index.saturating_sub(1)),
+            ),
+            (
+                Icon::Down,
+                t!(text, "plan-later", item = name),
+                shift(index + 1),
+            ),
+            (
+                Icon::Close,
+                t!(text, "plan-remove", item = name),
+                Edit::Remove(index),
+            ),
+        ] {
+            let possible = change != shift(index) && sea.check(Action::Plan(change)).is_ok();
+            let button = Button::icon_only(symbol, spoken.clone())
+                .size(26.0, 21.0)
+                .enabled(possible);
+            if button.show(ui, view).on_hover_text(spoken).clicked() {
+                edit(view, change);
+            }
+        }
+    });
+}
