@@ -53,7 +53,8 @@ pub fn show_handle(ctx: &Context, shared: &Shared, layout: Layout, handle: Handl
         _ => layout.strip.shrink(4.0),
     };
     let window = Window {
-        id: ViewportId::from_hash_of(handle),
+        // Alone, it would hash as the panel with the same number does, and get that one's window.
+        id: ViewportId::from_hash_of(("handle", handle)),
         title: handle.name(&game.text),
         rect: Align2::RIGHT_BOTTOM.align_size_within_rect(Handle::SIZE, room),
         takes_keyboard: false,

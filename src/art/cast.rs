@@ -96,7 +96,7 @@ impl Casting<'_> {
         for house in sea.planned_houses() {
             figures.push(Figure {
                 role: Role::Planned(house),
-                tint: Tone::hex(0x9fe8ff).alpha(0.42),
+                tint: Tone::hex(0x6fd8ff).alpha(0.3),
                 hushed: true,
                 ..self.house(house)
             });

@@ -113,11 +113,15 @@ fn the_keyboard_alone_reaches_the_strip_and_its_panels() {
 #[ignore = "needs a desktop"]
 fn hidden_it_earns_in_full_and_saves_and_with_no_tray_leaves_a_way_back() {
     let desktop = Desktop::start(SCREEN);
+    let work = Work::open(&desktop);
     let game = Game::with_settings(&desktop, &json!({}));
     game.open(SHOP_BUTTON, "Shop");
     desktop.click(game.strip, HIDE_BUTTON);
     game.wait_until_shown(false);
     game.wait_until_closed("Shop");
+    wait_until("the keyboard to return", || {
+        desktop.has_keyboard(work.window)
+    });
     let before = game.saved();
     wait_until("the autosave", || game.saved() != before);
     let gained = |key| game.saved()[key].as_f64().unwrap() - before[key].as_f64().unwrap();
