@@ -43,7 +43,12 @@ impl Game {
         match &names[..] {
             [] => {}
             [name] => lines.push(t!(text, "note-journal", name = name.as_str())),
-            _ => lines.push(t!(text, "note-journal-several", count = names.len())),
+            [name, rest @ ..] => lines.push(t!(
+                text,
+                "note-journal-several",
+                name = name.as_str(),
+                count = rest.len()
+            )),
         }
         if !lines.is_empty() {
             self.screen.tell(Note::lingering(lines.join("\n")));

@@ -127,7 +127,7 @@ impl Game {
                 self.screen
                     .tell(Note::passing(t!(self.text, "note-undone", what = what)));
                 self.screen.empty_hand();
-                if undone == Undoable::Replacement {
+                if matches!(undone, Undoable::Replacement | Undoable::MovingHouse) {
                     self.begin_afresh();
                 }
             }

@@ -19,8 +19,10 @@ pub struct Session {
     /// A countdown and not a deadline, which a clock set back would put off.
     until_save: Duration,
     history: History,
-    /// The sea that this one replaced, until that is too long ago to undo.
-    replaced: Option<Save>,
+    /// The sea that this one replaced and why, until that is too long ago to undo.
+    replaced: Option<(Save, Reason)>,
+    /// Since then, less those undone. They have to be undone first.
+    actions: u32,
     /// The latest, whether or not it is over.
     visit: Option<Visit>,
     pub firsts: Firsts,
@@ -48,6 +50,7 @@ impl Session {
             until_save: Duration::ZERO,
             history: History::default(),
             replaced: None,
+            actions: 0,
             visit: None,
             firsts: Firsts::default(),
             utc_offset_secs,
@@ -105,7 +108,7 @@ impl Session {
         let last = std::mem::replace(&mut self.save.saved_at, now);
         self.until_save = self.until_save.saturating_sub(now.abs_diff(last));
         self.replaced
-            .take_if(|old| old.saved_at.abs_diff(now) > UNDO_WITHIN);
+            .take_if(|(old, _)| old.saved_at.abs_diff(now) > UNDO_WITHIN);
         let bought = self.sea().bought_by_plan();
         let absence = self.save.sea.tick(last, now);
         self.keep_records(last, self.sea().bought_by_plan() != bought);
@@ -116,8 +119,7 @@ impl Session {
         self.history.apply(&mut self.save.sea, action)?;
         self.until_save = self.until_save.min(AFTER_ACTION);
         self.keep_records(self.save.saved_at, true);
-        // From here on, going back to the old sea is for the list of backups, which asks first.
-        self.replaced = None;
+        self.actions += 1;
         Ok(())
     }
 
@@ -126,15 +128,23 @@ impl Session {
             .history
             .last(self.sea())
             .and_then(|(action, before)| Undoable::of(*action, before));
-        action.or(self.replaced.as_ref().map(|_| Undoable::Replacement))
+        let replaced = self.replaced.as_ref().filter(|_| self.actions == 0);
+        action.or(replaced.map(|it| {
+            if it.1 == Reason::Move {
+                Undoable::MovingHouse
+            } else {
+                Undoable::Replacement
+            }
+        }))
     }
 
     /// Returns what was undone.
     pub fn undo(&mut self) -> Result<Option<Undoable>, WriteError> {
         let undone = self.undoable();
         if self.history.undo(&mut self.save.sea).is_some() {
+            self.actions -= 1;
             self.until_save = self.until_save.min(AFTER_ACTION);
-        } else if let Some(old) = self.replaced.clone() {
+        } else if let Some((old, _)) = self.replaced.clone().filter(|_| undone.is_some()) {
             self.replace(old, Reason::Undo)?;
             self.replaced = None;
         }
@@ -159,8 +169,8 @@ impl Session {
     pub fn replace(&mut self, new: Save, reason: Reason) -> Result<Absence, WriteError> {
         let now = self.save.saved_at;
         self.store.replace(&self.save, &new, reason, now)?;
-        self.replaced = Some(std::mem::replace(&mut self.save, new));
-        self.history = History::default();
+        self.replaced = Some((std::mem::replace(&mut self.save, new), reason));
+        (self.history, self.actions) = (History::default(), 0);
         Ok(self.come_back(now))
     }
 }

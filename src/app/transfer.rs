@@ -20,6 +20,8 @@ pub struct Transfer {
     dialog: Option<Dialog>,
 
     last_folder: Option<PathBuf>,
+    /// Those that closed for the dialog, and come back after it.
+    panels: Vec<Panel>,
     /// The inspector's page, as it was when its export was asked for.
     pub table: Vec<u8>,
     /// A postcard being painted, and its file's name.
@@ -55,7 +57,7 @@ impl Game {
                 .tell(Note::passing(t!(self.text, "note-dialog-open")));
         }
         // Panels stay on top, and would cover the dialog.
-        self.screen.panels.clear();
+        self.transfer.panels = std::mem::take(&mut self.screen.panels);
         self.transfer.dialog = Some(Dialog::open(purpose, &self.text, &self.transfer.folder()));
     }
 
@@ -74,6 +76,10 @@ impl Game {
             Answer::Chosen(path) => _ = self.use_file(purpose, &path),
             Answer::Cancelled => {}
             Answer::Unavailable => self.open_chooser(purpose, self.transfer.folder()),
+        }
+        let panels = std::mem::take(&mut self.transfer.panels);
+        if self.screen.panels.is_empty() && self.presence.is_shown() {
+            self.screen.panels = panels;
         }
     }
 

@@ -93,10 +93,10 @@ impl Casting<'_> {
                 &mut figures,
             );
         }
-        for house in sea.planned_houses() {
+        for house in sea.planned_houses().filter(|it| sea.is_open(it.cell.zone)) {
             figures.push(Figure {
                 role: Role::Planned(house),
-                tint: Tone::hex(0x6fd8ff).alpha(0.3),
+                tint: Tone::hex(0x2f8fff).alpha(0.55),
                 hushed: true,
                 ..self.house(house)
             });

@@ -155,7 +155,7 @@ fn soak(desktop: &Desktop) {
     for round in 0.. {
         desktop.click(strip, SHOP_BUTTON);
         let shop = desktop.window("Blub Blub: Shop");
-        for release_then_buy in [[-150, 102], BUY_STONE] {
+        for release_then_buy in [[-178, 102], BUY_STONE] {
             desktop.click(shop, release_then_buy);
         }
         desktop.run("xdotool key F3 sleep 1 key Escape sleep 0.5 key Escape sleep 0.5");

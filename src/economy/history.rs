@@ -2,7 +2,7 @@
 //!
 //! Undoing goes back to the sea as it was, and pays for the time since at the lower of the two
 //! incomes. So a purchase cannot be borrowed for its earnings, and a released creature earns
-//! nothing while it is away.
+//! nothing while it is away. What the plan has bought since goes back into the plan.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -30,11 +30,9 @@ impl History {
 
     /// The action that would be undone, and the sea before it.
     pub fn last(&self, sea: &Sea) -> Option<&(Action, Sea)> {
-        self.0.back().filter(|(_, before)| {
-            // Going back past a purchase that the plan made would take that away too.
-            sea.bought_by_plan == before.bought_by_plan
-                && sea.earned_for.saturating_sub(before.earned_for) <= UNDO_WITHIN
-        })
+        self.0
+            .back()
+            .filter(|(_, before)| sea.earned_for.saturating_sub(before.earned_for) <= UNDO_WITHIN)
     }
 
     pub fn undo(&mut self, sea: &mut Sea) -> Option<Action> {

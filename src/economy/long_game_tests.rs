@@ -166,12 +166,18 @@ fn the_plan_refuses_doubles_and_drops_what_is_bought_by_hand() {
 }
 
 #[test]
-fn undo_does_not_reach_past_a_purchase_that_the_plan_made() {
+fn what_the_plan_bought_since_an_undone_action_is_bought_again() {
     let (mut sea, mut history) = (new_sea(), History::default());
     plan(&mut sea, &[Purchase::House(house(JAR, 0, 0))]);
     history.apply(&mut sea, buy(STONE, 1)).unwrap();
     sea.earn(Duration::from_secs(200));
-    assert_eq!((history.undo(&mut sea), sea.houses().len()), (None, 2));
+    assert_eq!(history.undo(&mut sea), Some(buy(STONE, 1)));
+    sea.earn(Duration::ZERO);
+    assert_eq!(
+        (sea.owned(Item::Creature(STONE)), sea.houses().len()),
+        (1, 2)
+    );
+    assert_near(sea.bubbles(), 20.0 + 1.144 * 200.0 - 104.0);
 }
 
 #[test]

@@ -110,7 +110,19 @@ impl Sea {
             once.filter(|it| self.owned(it.item()) > 0)
                 .map(|it| (tier(self.base_cost(it.item())), it)),
         );
-        steps.sort_by_key(|it| it.0);
+        // Nothing comes before the zone that it needs.
+        let zone_tier = |purchase: &Purchase| match *purchase {
+            Purchase::Creatures(kind, _) => tier(self.catalog[self.catalog[kind].zone].unlock_cost),
+            Purchase::House(house) => tier(self.catalog[house.cell.zone].unlock_cost),
+            Purchase::Upgrade(_) | Purchase::Zone(_) => 0,
+        };
+        steps.sort_by_key(|(own, purchase)| {
+            (
+                zone_tier(purchase).max(*own),
+                !matches!(purchase, Purchase::Zone(_)),
+                *own,
+            )
+        });
         steps
             .into_iter()
             .map(|it| it.1)

@@ -9,7 +9,7 @@ use crate::catalog::{Catalog, HouseId, Item, ZoneId};
 /// The game runs this long each day, and is closed for the rest.
 pub const WORKING_HOURS: u32 = 8;
 const WORKING_DAY: Duration = Duration::from_hours(WORKING_HOURS as u64);
-/// The rise in the moving multiplier that is enough.
+/// With every upgrade, it moves once that would raise the moving multiplier by this factor.
 const WORTH_MOVING: f64 = 1.25;
 const DAY: Duration = Duration::from_hours(24);
 
@@ -144,16 +144,9 @@ fn choose(sea: &Sea) -> Option<Item> {
     best.map(|it| it.purchases[0].0)
 }
 
-/// With every upgrade, once moving gains enough or everything left costs a day's income.
 fn wants_to_move(sea: &Sea) -> bool {
-    let gainful =
-        sea.legacy_after_moving().multiplier() >= sea.legacy().multiplier() * WORTH_MOVING;
-    let quiet = || {
-        sea.prospects()
-            .iter()
-            .all(|it| sea.secs_to_earn(it.cost) > WORKING_DAY.as_secs_f64())
-    };
-    has_every_upgrade(sea) && (gainful || quiet())
+    has_every_upgrade(sea)
+        && sea.legacy_after_moving().multiplier() >= sea.legacy().multiplier() * WORTH_MOVING
 }
 
 fn has_every_upgrade(sea: &Sea) -> bool {

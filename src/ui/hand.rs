@@ -85,8 +85,9 @@ pub fn put_down(view: &mut View, held: Held) {
     }
     view.ask(Request::Act(held.action()));
     let kind = held.ghost.kind;
-    view.screen.hand = if held.from.is_none() && (held.planned || after.can_buy(Item::House(kind)))
-    {
+    // Not for a special house, where a stray click would cost five times as much.
+    let repeats = held.from.is_none() && !after.is_special(Item::House(kind));
+    view.screen.hand = if repeats && (held.planned || after.can_buy(Item::House(kind))) {
         Hand::Holding(Held {
             just_built: true,
             ..held

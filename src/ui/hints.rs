@@ -13,7 +13,7 @@ pub enum Hint {
 /// Read off the sea itself, so a hint goes as soon as its step is done, in any order.
 pub fn current(view: &View) -> Option<Hint> {
     let (sea, income) = (view.sea, view.sea.income());
-    if !view.settings.hints || sea.zones_open() > 1 {
+    if !view.settings.hints || sea.zones_open() > 1 || sea.legacy().moves > 0 {
         return None;
     }
     match (sea.houses().len(), income.room(), income.residents()) {

@@ -38,7 +38,17 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Outlook::DoneAt(time) => Some(time.saturating_sub(sea.earned_for())),
         Outlook::Stuck(_) => None,
     });
+    let stuck = outlooks
+        .iter()
+        .filter(|it| matches!(it, Outlook::Stuck(_)))
+        .count();
     let summary = match last.max() {
+        Some(time) if stuck > 0 => t!(
+            text,
+            "plan-some-stuck",
+            time = text.duration(time.as_secs_f64()),
+            stuck = stuck
+        ),
         Some(time) => t!(
             text,
             "plan-summary",

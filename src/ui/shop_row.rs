@@ -206,6 +206,9 @@ fn buy_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
     let mut button = Button::new(number::price(offer.cost))
         .icon(if special { Icon::Pearl } else { Icon::Bubbles })
         .named(spoken.clone());
+    if special && offer.cost == 0.0 {
+        button = Button::new(t!(text, "shop-place")).named(spoken.clone());
+    }
     if placing {
         button = button.selected(true);
     }

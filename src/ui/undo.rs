@@ -10,7 +10,8 @@ pub enum Undoable {
     Removal(Item),
     Move(Item),
     Plan,
-    /// By an import, a backup, a move or a new start.
+    MovingHouse,
+    /// By an import, a backup or a new start.
     Replacement,
 }
 
@@ -43,6 +44,7 @@ impl Undoable {
             Self::Removal(item) => t!(text, "undo-release", creature = name(item)),
             Self::Move(item) => t!(text, "undo-move", house = name(item)),
             Self::Plan => t!(text, "undo-plan"),
+            Self::MovingHouse => t!(text, "undo-moving"),
             Self::Replacement => t!(text, "undo-replace"),
         }
     }

@@ -57,10 +57,14 @@ fn a_plan_is_laid_out_reordered_saved_and_bought_while_away() {
 
 #[test]
 fn moving_asks_first_backs_up_keeps_the_special_house_and_offers_the_old_layout() {
-    let keys = json!({"pearls": 4, "lifetime_bubbles": 8e11, "golden": ["kraken"]});
+    let keys = json!({"pearls": 19, "lifetime_bubbles": 8e11, "golden": ["kraken"]});
     let mut player = Player::new(&with_keys(samples::FIVE_ZONES, &keys));
     player.press("Build Sandcastle");
     player.key(Key::Enter);
+    assert!(
+        !player.game().screen.is_holding(),
+        "another click would spend more pearls"
+    );
     player.press("Moving house");
     player.assert_sees("×2.00");
     player.press("Move house…");
@@ -69,7 +73,7 @@ fn moving_asks_first_backs_up_keeps_the_special_house_and_offers_the_old_layout(
     let saved = player.saved();
     for (key, value) in [
         ("moves", json!(1)),
-        ("pearls", json!(1.0)),
+        ("pearls", json!(16.0)),
         ("stored_houses", json!({"sandcastle": 1})),
         ("zones_unlocked", json!(1)),
     ] {
@@ -93,6 +97,16 @@ fn moving_asks_first_backs_up_keeps_the_special_house_and_offers_the_old_layout(
     assert!(player.sea().plan().len() > 30);
     player.press("Inspector");
     player.assert_sees("1 + (800,000,000,000 ÷ 800,000,000,000)^0.4");
+    player.press("Undo changing the plan");
+    player.press("Undo moving house");
+    assert_eq!(
+        (
+            player.sea().zones_open(),
+            player.sea().columns(),
+            player.owned("sandcastle")
+        ),
+        (5, 9, 1)
+    );
 }
 
 #[test]
@@ -139,7 +153,7 @@ fn the_sandbox_shows_a_difference_and_leaves_the_sea_alone() {
     }
     // (0.2 + 2.7) × (1 + 0.02 × √7), for 115 + 133.
     for words in [
-        "3.05",
+        "3.0535",
         "It would cost 248 bubbles.",
         "It would not all fit in the Shallows.",
     ] {

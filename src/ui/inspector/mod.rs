@@ -80,13 +80,13 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         view,
     );
 
-    let (left, right) = foot.split_left_right_at_x(foot.right() - 216.0);
+    let (left, right) = foot.split_left_right_at_x(foot.right() - 232.0);
     row_in(ui, left.translate(vec2(6.0, 0.0)), Align::Min, |ui| {
         label(ui, cost(view), regular(12.0), MUTED)
     });
     row_in(ui, right, Align::Min, |ui| {
         if Button::new(t!(text, "inspector-copy"))
-            .size(104.0, 26.0)
+            .size(112.0, 26.0)
             .show(ui, view)
             .clicked()
         {
@@ -94,7 +94,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             view.screen.tell(Note::passing(t!(text, "note-copied")));
         }
         if Button::new(t!(text, "inspector-csv"))
-            .size(104.0, 26.0)
+            .size(112.0, 26.0)
             .show(ui, view)
             .clicked()
         {

@@ -162,8 +162,8 @@ fn stepper(ui: &mut Ui, view: &mut View, item: Item) {
 fn difference(ui: &mut Ui, view: &mut View) {
     let (text, now, then) = (view.text, view.sea.income(), outcome(view));
     let headings = [
-        Heading::words(String::new(), 0.37),
-        Heading::figures(t!(text, "what-if-now"), 0.19, theme::TEXT),
+        Heading::words(String::new(), 0.33),
+        Heading::figures(t!(text, "what-if-now"), 0.23, theme::TEXT),
         Heading::figures(t!(text, "what-if-then"), 0.22, theme::GOLD),
         Heading::figures(t!(text, "what-if-change"), 0.22, theme::INCOME),
     ];
@@ -172,12 +172,11 @@ fn difference(ui: &mut Ui, view: &mut View) {
         .zip(terms(text, &then.income))
         .map(|((name, now), (_, then))| {
             // A small step in a multiplier would be lost in three digits.
-            let figure = |it: f64| {
-                if it < 100.0 {
-                    number::exact(it, 4)
-                } else {
-                    number::rate(it)
-                }
+            let figure = |it: f64| match it {
+                ..100.0 => number::exact(it, 4),
+                100.0..1e5 => number::exact(it, 2),
+                1e5..1e8 => number::exact(it, 0),
+                _ => number::rate(it),
             };
             let sign = if then < now { "−" } else { "+" };
             let change = if then == now {
