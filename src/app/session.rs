@@ -62,6 +62,8 @@ impl Session {
     fn come_back(&mut self, now: Duration) -> Absence {
         let left = std::mem::replace(&mut self.save.saved_at, now);
         self.until_save = Duration::ZERO;
+        // Residents that were there already are no news.
+        self.save.journal.look_for_gold(&self.save.sea);
         let absence = self.save.sea.return_after(left, now);
         self.visit = None;
         self.keep_records(left, true);

@@ -192,6 +192,8 @@ impl eframe::App for App {
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
         // egui wakes this much early. Its own guess, a whole refresh, would draw each frame twice.
         input.predicted_dt = 0.001;
+        // egui makes its texture of letters as wide as the driver allows, however few there are.
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(8192));
         // A window that lets clicks through is never told that the pointer left it.
         if input.viewport_id == ViewportId::ROOT
             && self.dock.as_ref().is_some_and(Dock::is_click_through)

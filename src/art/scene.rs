@@ -396,7 +396,7 @@ fn fresh_atlas(
 ) -> (Atlas, Specks) {
     let cell = stage.unit * stage.pixels_per_point.max(1.3);
     let likely =
-        [cell * 20.0, cell * (10 + 3 * sea.zones_open()) as f32].map(|side| side as usize + 64);
+        [cell * 20.0, cell * (9.5 + 3.6 * sea.zones_open() as f32)].map(|side| side as usize + 64);
     let size = size
         .unwrap_or(likely)
         .map(|side| side.min(largest_texture(ctx)));

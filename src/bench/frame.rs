@@ -105,11 +105,13 @@ fn frames(name: &str, sample: &str, hour: f32, times: usize) {
     let mut bench = Bench::new(sample, false);
     bench.game.hour = hour;
     let first = millis(|| _ = bench.frame(STRIP));
+    // The rest of the sprites are baked over these.
+    (0..100).for_each(|_| _ = bench.frame(STRIP));
     bench.game.scene.as_mut().unwrap().multiply_figures(times);
-    let vertices = (0..100).map(|_| bench.frame(STRIP)).max().unwrap();
+    let mut vertices = bench.frame(STRIP);
     let mut spans = Vec::with_capacity(FRAMES);
     let region = Region::new(HEAP);
-    spans.extend((0..FRAMES).map(|_| millis(|| _ = bench.frame(STRIP))));
+    spans.extend((0..FRAMES).map(|_| millis(|| vertices = bench.frame(STRIP))));
     let heap = region.change();
     spans.sort_by(f64::total_cmp);
     let (median, slow) = (spans[FRAMES / 2], spans[FRAMES * 99 / 100]);

@@ -45,26 +45,44 @@ fn resident_mb(process: &Process) -> f64 {
     kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
 }
 
-/// eframe shows a window only after painting it, so the time until it is shown includes the first frame.
+/// Returns the seconds until its window was shown too. eframe shows one only after painting it.
+fn start(desktop: &Desktop, command: &mut Command) -> Option<(Process, f64)> {
+    desktop.run("xdotool mousemove 1 1 sleep 1");
+    let (before, began) = (desktop.stacking().len(), Instant::now());
+    let process = Process(
+        command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .ok()?,
+    );
+    while desktop.stacking().len() == before {
+        assert!(began.elapsed() < SPAN, "{command:?} showed no window");
+        sleep(Duration::from_millis(10));
+    }
+    Some((process, began.elapsed().as_secs_f64()))
+}
+
+fn first_frame(desktop: &Desktop) {
+    let time = |_| {
+        desktop.prepare(FULL, "{}");
+        start(desktop, &mut desktop.game()).unwrap().1
+    };
+    let mut secs: Vec<_> = (0..9).map(time).collect();
+    secs.sort_by(f64::total_cmp);
+    println!(
+        "A full sea is shown after {:.2} s: the median of 9 starts, from {:.2} to {:.2}.",
+        secs[4], secs[0], secs[8]
+    );
+}
+
 fn measure(desktop: &Desktop, name: &str, mut command: Command, rasterising: bool, hidden: bool) {
     if !rasterising {
         command.env("GALLIUM_NOOP", "1");
     }
-    desktop.run("xdotool mousemove 1 1 sleep 1");
-    let (before, began) = (desktop.stacking().len(), Instant::now());
-    let Ok(process) = command
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .map(Process)
-    else {
+    let Some((process, _)) = start(desktop, &mut command) else {
         return println!("{name:<34} is not installed");
     };
-    while desktop.stacking().len() == before {
-        assert!(began.elapsed() < SPAN, "{name} showed no window");
-        sleep(Duration::from_millis(10));
-    }
-    let shown = began.elapsed().as_secs_f64();
     if hidden {
         assert!(desktop.game().arg("hide").status().unwrap().success());
     }
@@ -74,7 +92,7 @@ fn measure(desktop: &Desktop, name: &str, mut command: Command, rasterising: boo
     let percent = (cpu_secs(&process) - cpu) / SPAN.as_secs_f64() * 100.0;
     let drawing = if rasterising { "software" } else { "off" };
     println!(
-        "{name:<34}{drawing:>12}{percent:>11.2}{:>13.1}{shown:>10.2}",
+        "{name:<34}{drawing:>12}{percent:>11.2}{:>13.1}",
         resident_mb(&process)
     );
 }
@@ -101,7 +119,7 @@ fn compare(desktop: &Desktop) {
         desktop.prepare(save, settings);
         desktop.game()
     };
-    println!("Program                            Rasterising  % of core  Resident MB   Shown s");
+    println!("Program                            Rasterising  % of core  Resident MB");
     measure(
         desktop,
         "Godot 3, empty, 30 fps",
@@ -189,6 +207,7 @@ fn main() {
     if std::env::args().any(|it| it == "soak") {
         soak(&desktop);
     } else {
+        first_frame(&desktop);
         compare(&desktop);
     }
 }
