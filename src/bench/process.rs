@@ -12,8 +12,10 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use controls::{BUY_STONE, HEIGHT_300, PLACE_PAGE, SETTINGS_BUTTON, SHOP_BUTTON};
-use desktop::{Desktop, Process};
+use controls::{
+    BUY_STONE, CLOSE, HEIGHT_300, INSPECTOR_BUTTON, PLACE_PAGE, SETTINGS_BUTTON, SHOP_BUTTON,
+};
+use desktop::{Desktop, Process, wait_until};
 
 const NEW: &str = include_str!("../../assets/saves/new.json");
 const MIDDLE: &str = include_str!("../../assets/saves/five-zones.json");
@@ -170,20 +172,30 @@ fn soak(desktop: &Desktop) {
     let process = Process(desktop.game().spawn().unwrap());
     let (strip, began) = (desktop.window("Blub Blub"), Instant::now());
     println!("Minutes  Rounds  Resident MB");
+    let panel = |title: &str| desktop.window(&format!("Blub Blub: {title}"));
+    let close = |window| {
+        desktop.click(window, CLOSE);
+        wait_until("a panel to close", || !desktop.stacking().contains(&window));
+    };
     for round in 0.. {
         desktop.click(strip, SHOP_BUTTON);
-        let shop = desktop.window("Blub Blub: Shop");
         for release_then_buy in [[-178, 102], BUY_STONE] {
-            desktop.click(shop, release_then_buy);
+            desktop.click(panel("Shop"), release_then_buy);
         }
-        desktop.run("xdotool key F3 sleep 1 key Escape sleep 0.5 key Escape sleep 0.5");
-        for height in [HEIGHT_300, [250, 190]] {
-            desktop.click(strip, SETTINGS_BUTTON);
-            let settings = desktop.window("Blub Blub: Settings");
-            desktop.click(settings, PLACE_PAGE);
-            desktop.click(settings, height);
-            desktop.run("xdotool sleep 0.5 key Escape sleep 0.5");
+        close(panel("Shop"));
+        desktop.click(strip, INSPECTOR_BUTTON);
+        close(panel("Inspector"));
+        desktop.click(strip, SETTINGS_BUTTON);
+        desktop.click(panel("Settings"), PLACE_PAGE);
+        for (button, height) in [(HEIGHT_300, 300), ([250, 190], 220)] {
+            desktop.click(panel("Settings"), button);
+            wait_until("the resize", || {
+                let ([_, top, _, tall], [_, above, _, panel]) =
+                    (desktop.geometry(strip), desktop.geometry(panel("Settings")));
+                tall == height && (0..10).contains(&(top - above - panel))
+            });
         }
+        close(panel("Settings"));
         for touch in 1..=5 {
             desktop.click(strip, [touch * 60, 50]);
         }
