@@ -89,6 +89,8 @@ impl Window {
             let companion = Companion {
                 corner: rect.min * layout.scale,
                 takes_keyboard,
+                is_newest: game.screen.panels.last().map(ViewportId::from_hash_of)
+                    == Some(ui.ctx().viewport_id()),
                 hidden_from_captures: game.settings.hide_from_captures,
             };
             companion.tend(ui.ctx());

@@ -30,6 +30,8 @@ pub struct Companion {
     /// In pixels. Points would do only if every monitor had the same scale.
     pub corner: Pos2,
     pub takes_keyboard: bool,
+    /// Of several that open at once, only the newest takes the keyboard unasked.
+    pub is_newest: bool,
     pub hidden_from_captures: bool,
 }
 
@@ -49,7 +51,7 @@ impl Companion {
         if frame == MAPPED_BY_FRAME {
             ctx.send_viewport_cmd(ViewportCommand::WindowLevel(WindowLevel::AlwaysOnTop));
             ctx.data_mut(|data| data.insert_temp(Id::NULL, NewlyMapped));
-            if self.takes_keyboard {
+            if self.takes_keyboard && self.is_newest {
                 give_keyboard(ctx, ctx.viewport_id());
             }
         }

@@ -57,8 +57,9 @@ fn a_sea_is_played_exported_imported_and_found_again() {
     );
 
     wait_until("the strip to be on top again", is_on_top);
+    // The panels that closed for the dialog are back.
     desktop.click(game.panel("Settings"), CLOSE);
-    desktop.click(game.open(SHOP_BUTTON, "Shop"), BUY_GUPPY);
+    desktop.click(desktop.window("Blub Blub: Shop"), BUY_GUPPY);
     game.wait_for_saved("/creatures/guppy", &json!(2));
     desktop.click(game.open_files(), IMPORT);
     answer_dialog(&desktop, &file);
