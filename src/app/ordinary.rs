@@ -1,8 +1,13 @@
 //! Showing and hiding for an ordinary window. Hidden is minimised, so the taskbar is the way back.
 
+use std::time::{Duration, Instant};
+
 use egui::{Context, UserAttentionType, ViewportCommand};
 
 use super::presence::Presence;
+
+/// For this long after an order, the window may still be reporting the order before it.
+const SETTLING: Duration = Duration::from_secs(1);
 
 /// What was last seen of the window, and of the wish for it.
 #[derive(Default)]
@@ -10,6 +15,7 @@ pub struct Ordinary {
     minimised: bool,
     focused: bool,
     hidden: bool,
+    ordered_at: Option<Instant>,
 }
 
 impl Ordinary {
@@ -18,7 +24,9 @@ impl Ordinary {
             let window = input.viewport();
             (window.minimized == Some(true), window.focused == Some(true))
         });
-        if std::mem::take(&mut presence.summoned) {
+        let settled = self.ordered_at.is_none_or(|it| it.elapsed() > SETTLING);
+        if std::mem::take(&mut presence.summoned) && presence.is_shown() {
+            self.ordered_at = Some(Instant::now());
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);
             // Wayland allows neither of those.
@@ -26,10 +34,11 @@ impl Ordinary {
                 UserAttentionType::Informational,
             ));
         } else if !presence.is_shown() && !self.hidden {
+            self.ordered_at = Some(Instant::now());
             ctx.send_viewport_cmd(ViewportCommand::Minimized(true));
-        } else if minimised && !self.minimised {
+        } else if settled && minimised && !self.minimised {
             presence.hide(false);
-        } else if focused && !self.focused {
+        } else if settled && focused && !self.focused {
             // The player brought it back. Wayland tells of that in no other way.
             *presence = Presence::default();
         }
@@ -37,6 +46,7 @@ impl Ordinary {
             minimised,
             focused,
             hidden: !presence.is_shown(),
+            ordered_at: self.ordered_at,
         };
     }
 }
