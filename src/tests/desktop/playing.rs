@@ -20,7 +20,12 @@ fn answer_dialog(desktop: &Desktop, file: &Path) {
     wait_until("the dialog to take the keyboard", || {
         desktop.has_keyboard(dialog)
     });
-    desktop.enter(file.to_str().unwrap());
+    // A dialog that has only just appeared can miss keys, so the path is typed until it closes.
+    wait_until("the dialog to take the path", || {
+        desktop.enter(file.to_str().unwrap());
+        desktop.run("xdotool sleep 2");
+        !desktop.stacking().contains(&dialog)
+    });
 }
 
 #[test]
