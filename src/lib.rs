@@ -3,6 +3,7 @@
 //! The program's interface is its command line and its files. `docs/architecture.md` is the map.
 
 mod app;
+mod arcade;
 mod art;
 mod catalog;
 mod cli;

@@ -384,7 +384,7 @@ io-denied = Access to it is not allowed.
 io-full = The disk is full.
 io-folder = A folder stands where a file should be.
 io-other = The system said: { $detail }.
-read-too-large = It is too large: a save is at most { $limit } MiB.
+read-too-large = It is too large: the limit is { $limit } MiB.
 read-too-deep = It is nested more than { $limit } levels deep.
 read-empty = It is empty.
 read-not-text = It is not UTF-8 or UTF-16 text.
@@ -453,3 +453,78 @@ start-no-graphics = { $system ->
     [linux] It needs OpenGL 2. Install your graphics driver, or Mesa. On Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri ({ $detail })
    *[other] It needs OpenGL 2. Install or update your graphics driver. ({ $detail })
     }
+
+## The arcade
+
+read-not-json = It is not a JSON file.
+read-unexpected = It does not hold what it should ({ $detail }).
+shelf-unread = The arcade could not read { $file }.
+shelf-set-aside = It is kept as { $file }.
+shelf-untouched = It is left as it is.
+shelf-loaded-copy = Its spare copy was loaded in its place.
+shelf-unwritten = The arcade could not save { $file }. { $cause }
+shelf-protected = The file there is from a newer Blub Blub.
+arcade = Arcade
+arcade-line = Take a break. Your sea goes on earning.
+arcade-sound-on = Turn sound on
+arcade-score = Score
+arcade-best = Best
+arcade-replay = Replay · Best
+arcade-best-is = Best: { $score }
+arcade-new-best = A new best score!
+arcade-all-games = All games
+arcade-pause = Pause
+arcade-paused = Paused
+arcade-play = Play
+arcade-resume = Resume
+arcade-restart = Restart
+arcade-help = How to play
+arcade-over = Game over
+arcade-again = Play again
+arcade-watch = Watch replay
+arcade-end-replay = End replay
+
+## Brick Breaker
+
+bricks = Brick Breaker
+bricks-line = A crab, a pearl and six walls of sea glass.
+bricks-help-move = Drag anywhere to move the paddle, or use the arrow keys.
+bricks-help-launch = Click, tap or press Space to launch. The paddle’s ends send the ball wide.
+bricks-help-tough = Dots count the hits still needed.
+bricks-help-steel = Steel never breaks. Clear the rest.
+bricks-help-bomb = A bomb takes its four neighbours.
+bricks-help-capsules = Catch capsules: Wide, Slow, Pierce and Multiball. Dodge the red N, for Narrow.
+bricks-stage = Stage { $stage } / { $stages }
+bricks-drag = Drag anywhere, or use the arrow keys
+bricks-launch = Click or press Space to launch
+bricks-wide = Wide paddle
+bricks-shrink = Narrow paddle
+bricks-slow = Slow ball
+bricks-pierce = Piercing ball
+bricks-multi = Multiball
+bricks-returned = The ball was stuck, so it came back
+bricks-cleared = Stage { $stage } clear!
+bricks-faster = The next ball is a little faster.
+bricks-go-on = Click or press Space to go on
+bricks-reached = You reached stage { $stage }.
+bricks-won = You win!
+bricks-won-line = Every wall is down.
+
+## Fruit Spinner
+
+spinner = Fruit Spinner
+spinner-line = Match fruit on a spinning cluster, and make juice.
+spinner-help-shoot = Aim and click, or drag and let go. The arrow keys and Space work too. Shots bounce off walls.
+spinner-help-match = Three or more alike become juice, with all that hung from them.
+spinner-help-spin = A hit off centre spins the cluster.
+spinner-help-chances = A shot with no match spends a chance. With none left, more fruit fly in.
+spinner-help-end = Clear every fruit to go up a level. The game ends if one touches a wall or the launcher.
+spinner-level = Level { $level }
+spinner-next = Next
+spinner-chances = Chances
+spinner-cups = Cups served: { $cups }
+spinner-aim = Aim, then click or press Space
+spinner-thumb = Slide here to aim, and let go to shoot.
+spinner-wave = Here comes more fruit!
+spinner-cleared = Level { $level } clear!
+spinner-reached = You reached level { $level }.

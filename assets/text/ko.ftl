@@ -377,7 +377,7 @@ io-denied = 접근 권한이 없어요.
 io-full = 디스크가 가득 찼어요.
 io-folder = 파일이 있어야 할 자리에 폴더가 있어요.
 io-other = 시스템 오류: { $detail }.
-read-too-large = 파일이 너무 커요. 저장 파일은 { $limit } MiB까지예요.
+read-too-large = 파일이 너무 커요. { $limit } MiB까지 읽을 수 있어요.
 read-too-deep = 내용이 { $limit }단계보다 깊게 중첩되어 있어요.
 read-empty = 파일이 비어 있어요.
 read-not-text = UTF-8이나 UTF-16 텍스트가 아니에요.
@@ -433,3 +433,78 @@ start-no-graphics = { $system ->
     [linux] OpenGL 2가 필요해요. 그래픽 드라이버나 Mesa를 설치하세요. Debian이나 Ubuntu에서는: sudo apt install libgl1 libegl1 libgl1-mesa-dri ({ $detail })
    *[other] OpenGL 2가 필요해요. 그래픽 드라이버를 설치하거나 업데이트하세요. ({ $detail })
     }
+
+## The arcade
+
+read-not-json = JSON 파일이 아니에요.
+read-unexpected = 내용이 올바르지 않아요({ $detail }).
+shelf-unread = 오락실의 { $file } 파일을 읽지 못했어요.
+shelf-set-aside = { $file } 파일로 따로 보관했어요.
+shelf-untouched = 파일은 그대로 두었어요.
+shelf-loaded-copy = 대신 예비 사본을 불러왔어요.
+shelf-unwritten = 오락실의 { $file } 파일을 저장하지 못했어요. { $cause }
+shelf-protected = 더 새로운 Blub Blub에서 만든 파일이 있어요.
+arcade = 오락실
+arcade-line = 잠깐 쉬어 가요. 바다는 그동안에도 거품을 모아요.
+arcade-sound-on = 소리 켜기
+arcade-score = 점수
+arcade-best = 최고 점수
+arcade-replay = 다시 보기 · 최고
+arcade-best-is = 최고 점수: { $score }
+arcade-new-best = 최고 점수를 새로 세웠어요!
+arcade-all-games = 게임 목록
+arcade-pause = 일시 정지
+arcade-paused = 일시 정지
+arcade-play = 시작
+arcade-resume = 계속하기
+arcade-restart = 처음부터
+arcade-help = 게임 방법
+arcade-over = 게임 끝
+arcade-again = 다시 하기
+arcade-watch = 다시 보기
+arcade-end-replay = 그만 보기
+
+## Brick Breaker
+
+bricks = 벽돌 깨기
+bricks-line = 게와 진주로 바다 유리 벽 여섯 개를 깨요.
+bricks-help-move = 아무 곳이나 끌거나 방향키를 눌러 받침을 움직여요.
+bricks-help-launch = 클릭이나 탭, 스페이스로 공을 쏴요. 받침 끝에 맞으면 비스듬히 날아가요.
+bricks-help-tough = 점의 수만큼 더 맞혀야 깨져요.
+bricks-help-steel = 강철은 안 깨져요. 나머지를 모두 깨요.
+bricks-help-bomb = 폭탄은 상하좌우 벽돌도 함께 깨요.
+bricks-help-capsules = 캡슐을 받아요. W 넓게, S 느리게, P 관통, M 공 추가. 빨간 N은 좁아지니 피해요.
+bricks-stage = { $stage } / { $stages } 단계
+bricks-drag = 아무 곳이나 끌거나 방향키를 눌러요
+bricks-launch = 클릭하거나 스페이스를 눌러 발사
+bricks-wide = 넓은 받침
+bricks-shrink = 좁은 받침
+bricks-slow = 느린 공
+bricks-pierce = 관통하는 공
+bricks-multi = 공 추가
+bricks-returned = 공이 맴돌아서 되돌렸어요
+bricks-cleared = { $stage }단계 성공!
+bricks-faster = 다음 공은 조금 더 빨라요.
+bricks-go-on = 클릭하거나 스페이스를 눌러 계속
+bricks-reached = { $stage }단계까지 갔어요.
+bricks-won = 모두 깼어요!
+bricks-won-line = 모든 벽을 허물었어요.
+
+## Fruit Spinner
+
+spinner = 과일 스피너
+spinner-line = 빙글빙글 도는 과일을 맞춰 주스를 만들어요.
+spinner-help-shoot = 겨눠서 클릭하거나, 끌었다 놓아요. 방향키와 스페이스도 돼요. 과일은 벽에 튕겨요.
+spinner-help-match = 같은 과일이 셋 이상 모이면, 거기 매달린 과일까지 주스가 돼요.
+spinner-help-spin = 가장자리를 맞히면 덩어리가 돌아요.
+spinner-help-chances = 못 맞추면 기회가 하나 줄어요. 기회가 없으면 과일이 더 날아와요.
+spinner-help-end = 모두 없애면 다음 레벨로 가요. 과일이 벽이나 발사대에 닿으면 끝나요.
+spinner-level = 레벨 { $level }
+spinner-next = 다음
+spinner-chances = 기회
+spinner-cups = 만든 주스 { $cups }잔
+spinner-aim = 겨눈 뒤 클릭하거나 스페이스를 눌러요
+spinner-thumb = 여기서 밀어 겨누고, 손을 떼어 쏴요.
+spinner-wave = 과일이 더 날아와요!
+spinner-cleared = 레벨 { $level } 성공!
+spinner-reached = 레벨 { $level }까지 갔어요.

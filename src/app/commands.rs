@@ -19,6 +19,9 @@ impl Game {
             }
             Command::Hide | Command::HideFromStrip => {
                 self.presence.hide(command == Command::HideFromStrip);
+                if let Some(visit) = self.visit.as_mut().filter(|_| command == Command::Hide) {
+                    visit.wanted = Some(false);
+                }
                 self.screen.empty_hand();
                 // Opening again, they would take the keyboard.
                 self.screen.panels.retain(|_| self.windowed);
@@ -38,6 +41,7 @@ impl Game {
                 self.screen.open(Panel::Shop);
                 self.screen.keeps_keyboard = true;
             }
+            Command::OpenArcade(title) => self.open_arcade(title),
             Command::ResetWindow => {
                 self.presence.show();
                 self.screen.forget_passing_notes();

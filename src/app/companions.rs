@@ -101,7 +101,7 @@ impl Window {
     }
 }
 
-fn open_windows(ctx: &Context) -> Vec<ViewportId> {
+pub fn open_windows(ctx: &Context) -> Vec<ViewportId> {
     ctx.input(|input| input.raw.viewports.keys().copied().collect())
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::arcade::Visit;
 use super::messages;
 use super::presence::Presence;
 use super::session::Session;
@@ -26,6 +27,8 @@ pub struct Game {
     /// The sea that the comparison shows, and why.
     pub offered: Option<(Save, Reason)>,
     pub presence: Presence,
+    /// The arcade, while it is open.
+    pub visit: Option<Box<Visit>>,
     /// The sound for what the player just did, until it is played.
     pub cue: Option<Cue>,
     /// A command or a setting has changed what other windows or the tray show.
@@ -71,6 +74,7 @@ impl Game {
             transfer: Transfer::default(),
             offered: None,
             presence: Presence::default(),
+            visit: None,
             cue: None,
             stirred: false,
             windowed,
@@ -106,6 +110,7 @@ impl Game {
     pub fn save_before_exit(&mut self, now: Duration) {
         self.session.tick(now);
         log::info!("closing");
+        self.close_arcade();
         if let Err(error) = self.session.write() {
             log::error!("the last save failed: {error:?}");
             eprintln!("blub-blub: {}", messages::not_saved(&self.text, &error));

@@ -1,7 +1,7 @@
 //! Opens the game's window, or says what is missing for that.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::{IconData, Pos2, Rect, ViewportBuilder, ViewportId, pos2};
 
@@ -17,7 +17,8 @@ use crate::ui::{Command, Note, theme};
 #[derive(Clone, Copy)]
 pub struct Options {
     pub windowed: bool,
-    pub reset_window: bool,
+    /// What to do first.
+    pub command: Command,
 }
 
 enum Failure {
@@ -106,8 +107,8 @@ fn create(creation: &eframe::CreationContext, store: Store, options: Options, do
     let folder = store.folder().path().to_owned();
     let mut game = Game::open(store, &Catalog::built_in(), !docked, wall_clock());
     game.hour = local_hour();
-    if options.reset_window {
-        game.obey(Command::ResetWindow);
+    if options.command != Command::Show {
+        game.obey(options.command);
     }
     if !docked && !options.windowed {
         game.screen
@@ -145,7 +146,10 @@ fn create(creation: &eframe::CreationContext, store: Store, options: Options, do
     App::new(game, strip, channel, dock::renderer(creation).as_deref())
 }
 
-pub fn icon() -> IconData {
-    eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon/blub-blub.png"))
-        .unwrap_or_default()
+pub fn icon() -> Arc<IconData> {
+    static ICON: LazyLock<Arc<IconData>> = LazyLock::new(|| {
+        let png = include_bytes!("../../assets/icon/blub-blub.png");
+        Arc::new(eframe::icon_data::from_png_bytes(png).unwrap_or_default())
+    });
+    Arc::clone(&ICON)
 }

@@ -1,5 +1,6 @@
 //! Reads the clock and connects the rooms: the rules, the files, the views and the windows.
 
+mod arcade;
 mod commands;
 mod companions;
 mod dialog;

@@ -1,12 +1,12 @@
-//! Connects the sea's sound to a device, which is open only while there is something to hear.
+//! Connects the sound to a device, which is open only while there is something to hear.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::wall_clock;
 use crate::dock;
-use crate::sound::{Cue, FADE_SECS, Water};
+use crate::sound::{Booth, Cue, FADE_SECS, Hum, Mix, Water};
 
 /// How often a device that is missing, or has stopped asking for sound, is looked for again.
 const RETRY: Duration = Duration::from_secs(5);
@@ -17,6 +17,8 @@ const FRAMES_PER_LOOK: u32 = 256;
 struct Orders {
     volume: f32,
     cue: Option<Cue>,
+    /// The arcade is heard in place of the sea.
+    arcade: bool,
     /// Set by the device's thread each time that it looks.
     read: bool,
 }
@@ -30,32 +32,69 @@ impl SharedOrders {
     }
 }
 
-/// Dropping the sender ends the thread that holds the device.
-#[derive(Default)]
-pub struct Speaker(Option<(SharedOrders, Sender<()>)>);
+/// The arcade's own line to the device's thread. By way of the strip's frames, its sounds would be late.
+#[derive(Clone, Default)]
+pub struct Feed(Arc<Mutex<Option<(Mix, Instant)>>>);
 
-impl Speaker {
-    /// No `volume` is silence.
-    pub fn keep(&mut self, volume: Option<f32>, cue: Option<Cue>) {
-        let Some(volume) = volume else {
-            self.0 = None;
+impl Feed {
+    /// What has waited longer was sent while nothing listened, or by a window that has stopped.
+    const FRESH: Duration = Duration::from_millis(600);
+    const MOST_EFFECTS: usize = 24;
+
+    pub fn send(&self, mut mix: Mix) {
+        let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let waiting = slot.take().filter(|it| it.1.elapsed() < Self::FRESH);
+        let since = waiting
+            .as_ref()
+            .filter(|it| !it.0.effects.is_empty())
+            .map_or_else(Instant::now, |it| it.1);
+        mix.effects
+            .extend(waiting.into_iter().flat_map(|it| it.0.effects));
+        mix.effects.truncate(Self::MOST_EFFECTS);
+        *slot = Some((mix, since));
+    }
+
+    fn pass_to(&self, booth: &mut Booth) {
+        let Ok(mut slot) = self.0.try_lock() else {
             return;
         };
-        let (orders, _) = self.0.get_or_insert_with(|| {
-            let (orders, (sender, ended)) = (SharedOrders::default(), channel());
-            let theirs = orders.clone();
-            // A thread, as a sound server can be slow to answer.
-            std::thread::spawn(move || play(&theirs, &ended));
-            (orders, sender)
-        });
-        let mut orders = orders.lock();
-        (orders.volume, orders.cue) = (volume, cue.or(orders.cue));
+        booth.hum = Hum::default();
+        if let Some((mix, _)) = slot.as_mut().filter(|it| it.1.elapsed() < Self::FRESH) {
+            booth.hum = mix.hum;
+            mix.effects.drain(..).for_each(|effect| booth.play(effect));
+        }
     }
 }
 
-fn play(orders: &SharedOrders, ended: &Receiver<()>) {
+#[derive(Default)]
+pub struct Speaker {
+    /// Dropping the sender ends the thread that holds the device.
+    thread: Option<(SharedOrders, Sender<()>)>,
+    pub feed: Feed,
+}
+
+impl Speaker {
+    /// No `volume` is silence.
+    pub fn keep(&mut self, volume: Option<f32>, cue: Option<Cue>, arcade: bool) {
+        let Some(volume) = volume else {
+            self.thread = None;
+            return;
+        };
+        let (orders, _) = self.thread.get_or_insert_with(|| {
+            let (orders, (sender, ended)) = (SharedOrders::default(), channel());
+            let (theirs, feed) = (orders.clone(), self.feed.clone());
+            // A thread, as a sound server can be slow to answer.
+            std::thread::spawn(move || play(&theirs, &feed, &ended));
+            (orders, sender)
+        });
+        let mut orders = orders.lock();
+        (orders.volume, orders.cue, orders.arcade) = (volume, cue.or(orders.cue), arcade);
+    }
+}
+
+fn play(orders: &SharedOrders, feed: &Feed, ended: &Receiver<()>) {
     loop {
-        let device = dock::open_speaker(|rate| source(orders.clone(), rate));
+        let device = dock::open_speaker(|rate| source(orders.clone(), feed.clone(), rate));
         loop {
             if ended.recv_timeout(RETRY) == Err(RecvTimeoutError::Disconnected) {
                 orders.lock().volume = 0.0;
@@ -72,15 +111,23 @@ fn play(orders: &SharedOrders, ended: &Receiver<()>) {
     }
 }
 
-fn source(orders: SharedOrders, rate: u32) -> impl FnMut() -> [f32; 2] {
+fn source(orders: SharedOrders, feed: Feed, rate: u32) -> impl FnMut() -> [f32; 2] {
     let (mut water, mut frames) = (Water::new(rate, wall_clock().as_secs()), 0);
+    let (mut booth, mut gain, mut wanted_gain) =
+        (Booth::new(rate, wall_clock().as_secs()), 0.0_f32, 0.0_f32);
     move || {
         // It never waits for the lock, which would be heard as a gap.
         if frames == 0
             && let Ok(mut orders) = orders.0.try_lock()
         {
             orders.read = true;
-            water.set_volume(orders.volume);
+            water.set_volume(if orders.arcade { 0.0 } else { orders.volume });
+            wanted_gain = if orders.arcade {
+                orders.volume * orders.volume
+            } else {
+                0.0
+            };
+            feed.pass_to(&mut booth);
             orders
                 .cue
                 .take()
@@ -88,6 +135,9 @@ fn source(orders: SharedOrders, rate: u32) -> impl FnMut() -> [f32; 2] {
                 .for_each(|cue| water.play(cue));
         }
         frames = (frames + 1) % FRAMES_PER_LOOK;
-        water.next_frame()
+        let most = 1.0 / (rate as f32 * FADE_SECS);
+        gain = wanted_gain.clamp(gain - most, gain + most);
+        let ([left, right], over) = (water.next_frame(), booth.next_frame());
+        [left + over[0] * gain, right + over[1] * gain]
     }
 }

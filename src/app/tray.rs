@@ -28,6 +28,7 @@ fn menu(game: &Game) -> Vec<(Command, TrayEntry)> {
             Some(settings.click_through),
         ),
         (Command::OpenShop, t!(text, "shop"), None),
+        (Command::OpenArcade(None), t!(text, "arcade"), None),
         (
             Command::ToggleMute,
             t!(text, "tray-mute"),

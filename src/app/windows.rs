@@ -12,7 +12,7 @@ use super::ordinary::Ordinary;
 use super::pace::{self, Circumstances};
 use super::speaker::Speaker;
 use super::tray::TrayMenu;
-use super::{Shared, local_hour, utc_offset_secs, wall_clock};
+use super::{Shared, arcade, local_hour, utc_offset_secs, wall_clock};
 use crate::art::Scene;
 use crate::dock::{self, Channel, Dock, Tray, Wishes};
 use crate::ui::{Handle, theme};
@@ -167,8 +167,10 @@ impl eframe::App for App {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
         let (shown, changed) = (game.presence.is_shown(), std::mem::take(&mut game.stirred));
-        let volume = (shown && !game.settings.muted).then(|| game.settings.volume.share());
-        self.speaker.keep(volume, game.cue.take());
+        let playing = game.visit.is_some() && arcade::is_in_use(ctx);
+        let volume =
+            ((shown || playing) && !game.settings.muted).then(|| game.settings.volume.share());
+        self.speaker.keep(volume, game.cue.take(), playing);
         drop(game);
         if changed {
             repaint_all(ctx);
@@ -208,13 +210,27 @@ impl eframe::App for App {
         let shown = self.dock.is_none() || self.game.lock().presence.is_shown();
         if shown {
             self.drawn = true;
-            let waited = self.hold_back();
+            // A wait here would hold the arcade up too.
+            let waited = if arcade::is_in_use(&ctx) {
+                Duration::ZERO
+            } else {
+                self.hold_back()
+            };
             if self.game.lock().show_strip(ui) {
                 repaint_all(&ctx);
             }
             self.pace(&ctx, frame, waited);
         }
-        if let Some(layout) = self.dock.as_ref().and_then(Dock::layout) {
+        let layout = self.dock.as_ref().and_then(Dock::layout);
+        if layout.is_some() || self.dock.is_none() {
+            arcade::show_window(
+                &ctx,
+                &self.game,
+                &self.speaker.feed,
+                layout.map(|it| it.beside),
+            );
+        }
+        if let Some(layout) = layout {
             if self.game.lock().presence.is_shown() {
                 show_panels(&ctx, &self.game, layout);
             }

@@ -14,6 +14,7 @@ pub enum Icon {
     Pearl,
     Shop,
     Journal,
+    Arcade,
     Plan,
     Moving,
     Plus,
@@ -79,7 +80,8 @@ impl Icon {
             Self::Journal => {
                 pen("M0 -26Q-20 -40 -43 -33V30Q-20 23 0 37Q20 23 43 30V-33Q20 -40 0 -26V37".into());
             }
-            Self::Plan => pen("M-40 -32H40M-40 -4H6M-40 24H-8M26 8V42M9 25H43".into()),
+            Self::Arcade => pen("M-22 -28H22Q40 -28 44 16Q44 38 26 28L14 16H-14L-26 28Q-44 38 -44 16Q-40 -28 -22 -28ZM-27 -6H-11M-19 -14V2M14 -2h.1M25 -11h.1".into()),
+Self::Plan => pen("M-40 -32H40M-40 -4H6M-40 24H-8M26 8V42M9 25H43".into()),
             Self::Moving => pen("M-40 -14H40V38H-40ZM-40 -14L-28 -38H28L40 -14M-12 8H12".into()),
             Self::Plus => d.line("M-30 0H30M0 -30V30", 13.0, WHITE),
             Self::Up => pen("M-28 14L0 -14L28 14".into()),

@@ -5,11 +5,11 @@
 
 mod atlas;
 mod backdrop;
-mod bake;
+pub mod bake;
 mod canvas;
 mod cast;
 mod dice;
-mod drawing;
+pub mod drawing;
 mod figures;
 mod icons;
 mod kinds;
@@ -22,13 +22,14 @@ mod scenery;
 mod seabed;
 mod stage;
 mod subject;
-mod tone;
+pub mod tone;
 mod visitors;
 mod water;
 
 pub use cast::Role;
+pub use dice::Dice;
 pub use icons::Icon;
-pub use palette::Daylight;
+pub use palette::{Daylight, ornaments};
 pub use pictures::{Pictures, Portrait};
 pub use raster::Raster;
 pub use scene::{Emphasis, Instant, Scene};

@@ -10,6 +10,7 @@
 #[path = ".."]
 mod game {
     pub mod app;
+    pub mod arcade;
     pub mod art;
     pub mod catalog;
     pub mod dock;
@@ -22,12 +23,15 @@ mod game {
     pub mod ui;
 }
 
+#[path = "arcade.rs"]
+mod games;
+
 use std::alloc::System;
 use std::time::{Duration, Instant};
 
 use egui::epaint::Primitive;
 use egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
-use game::{app, art, catalog, dock, economy, samples, save, settings, sound, text, ui};
+use game::{app, arcade, art, catalog, dock, economy, samples, save, settings, sound, text, ui};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 use app::game::Game;
@@ -180,6 +184,9 @@ fn main() {
         frames("Full", samples::FULL, 12.0, 1);
         frames("Full, night", samples::FULL, 0.0, 1);
         frames("Ten times full", samples::FULL, 12.0, 10);
+    }
+    if wanted("arcade") {
+        games::frames();
     }
     if wanted("memory") {
         long_run();

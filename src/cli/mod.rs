@@ -11,6 +11,7 @@ use clap::{Parser, Subcommand, value_parser};
 
 use crate::app::remote::{self, Message};
 use crate::app::{self, Options, messages, wall_clock};
+use crate::arcade::Title;
 use crate::catalog::Catalog;
 use crate::dock;
 use crate::economy::{Sea, simulate};
@@ -67,6 +68,11 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         save_to: Option<PathBuf>,
     },
+    /// Open the arcade, starting the aquarium too if it is not running
+    Arcade {
+        /// The game to open [default: the list of games]
+        game: Option<Title>,
+    },
     /// Show the running strip
     Show {
         /// Give it the keyboard too
@@ -89,7 +95,15 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.command {
         None => shell.play(Options {
             windowed: arguments.windowed,
-            reset_window: arguments.reset_window,
+            command: if arguments.reset_window {
+                ui::Command::ResetWindow
+            } else {
+                ui::Command::Show
+            },
+        }),
+        Some(Command::Arcade { game }) => shell.play(Options {
+            windowed: arguments.windowed,
+            command: ui::Command::OpenArcade(game),
         }),
         Some(Command::Show { focus: false }) => shell.tell(ui::Command::Show),
         Some(Command::Show { focus: true }) => shell.tell(ui::Command::Focus),
@@ -204,12 +218,7 @@ impl Shell {
     }
 
     fn play(&self, options: Options) -> Outcome {
-        let command = if options.reset_window {
-            ui::Command::ResetWindow
-        } else {
-            ui::Command::Show
-        };
-        match self.claim_or_send(&Message::Command(command))? {
+        match self.claim_or_send(&Message::Command(options.command))? {
             Some(store) => app::run(store, options)
                 .map_err(|cause| format!("cannot open a window. {cause}"))?,
             None => remark("it is running with this data folder already, and is now on show"),

@@ -77,7 +77,7 @@ pub fn give_keyboard(ctx: &Context, viewport: ViewportId) {
 }
 
 /// Takes the keyboard if it was given to this window.
-pub(super) fn claim_keyboard(ctx: &Context) {
+pub fn claim_keyboard(ctx: &Context) {
     let owed = ctx.data(|data| data.get_temp::<KeyboardOwed>(Id::NULL));
     if owed.is_some_and(|it| it.viewport == ctx.viewport_id() && Instant::now() < it.until) {
         ctx.request_repaint_after_secs(0.05);

@@ -18,7 +18,7 @@ mod system;
 mod unix;
 
 pub use channel::{Channel, ask};
-pub use floating::{Companion, floating, give_keyboard};
+pub use floating::{Companion, claim_keyboard, floating, give_keyboard};
 pub use placement::Layout;
 pub use strip::{Dock, Wishes};
 pub use system::{

@@ -1,4 +1,4 @@
-//! Why a file was refused. The sentences for these are in `app::messages`.
+//! Why a file was refused. The sentences for these are in `words`.
 
 #[derive(Debug)]
 pub enum ReadError {
@@ -18,7 +18,10 @@ pub enum ReadError {
         column: usize,
         field: String,
     },
+    NotJson,
     NotASave,
+    /// Valid JSON of the wrong shape, with the reader's own words.
+    Unexpected(String),
     Newer {
         version: u64,
     },
@@ -45,7 +48,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub(super) fn at(self, field: &str) -> ReadError {
+    pub fn at(self, field: &str) -> ReadError {
         ReadError::Field {
             field: field.to_owned(),
             fault: self,

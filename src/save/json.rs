@@ -26,7 +26,7 @@ pub fn parse(bytes: &[u8]) -> Result<Value, ReadError> {
         return Err(ReadError::Empty);
     }
     if !text.contains(['{', '[']) {
-        return Err(ReadError::NotASave);
+        return Err(ReadError::NotJson);
     }
     parse_text(text).or_else(|error| match error {
         // Mail that is sent as HTML indents with no-break spaces.

@@ -1,4 +1,4 @@
-//! The player's files: the save, its backups and the settings.
+//! The player's files: the save, its backups, the settings and the arcade's shelf.
 
 mod backups;
 mod disk;
@@ -11,9 +11,11 @@ mod log_file;
 mod long_game;
 mod migrations;
 mod picture;
+mod shelf;
 mod store;
 #[cfg(test)]
 mod tests;
+pub mod words;
 
 pub use backups::Reason;
 pub use disk::write as write_file;
@@ -21,4 +23,5 @@ pub use error::{Fault, ReadError};
 pub use folder::{DataFolder, Unread};
 pub use format::{LATEST_SECS, Save};
 pub use picture::write_picture;
+pub use shelf::{Kept, Mishap, Shelf};
 pub use store::{Store, Trouble, WriteError};

@@ -1,6 +1,9 @@
-//! The sea's sound, made sample by sample from filtered noise and damped resonances. Nothing is
+//! The sea's and the arcade's sound, made sample by sample from filtered noise and damped resonances. Nothing is
 //! recorded and nothing loops. It knows of no device.
 
+mod booth;
+mod hiss;
+mod juicer;
 mod ring;
 #[cfg(test)]
 mod tests;
@@ -8,6 +11,8 @@ mod wash;
 
 use fastrand::Rng;
 
+pub use booth::{Booth, Effect, Hum, Mix};
+pub use juicer::Juicing;
 use ring::Ring;
 use wash::Wash;
 

@@ -14,6 +14,7 @@ const GAP: f32 = 4.0;
 /// The widths of a button with its words, and of one with only its icon.
 const WORDED: f32 = 101.0;
 const SQUARE: f32 = 30.0;
+const NARROW: f32 = 25.0;
 const ALL_FIGURES: f32 = 670.0;
 
 /// Returns the space that it took at the top of `area`.
@@ -27,15 +28,20 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
     let inner = rect.shrink2(vec2(6.0, 0.0));
     let picker = view.screen.scroll.picker_width();
     let switches = if view.placement == Placement::Windowed {
-        0.0
+        1.0
     } else {
-        2.0
+        3.0
     };
-    let buttons_width = |each: f32| (each + GAP) * 4.0 + (SQUARE + GAP) * switches - GAP;
+    let square = if inner.width() < 640.0 {
+        NARROW
+    } else {
+        SQUARE
+    };
+    let buttons_width = |each: f32| (each + GAP) * 4.0 + (square + GAP) * switches - GAP;
     // On a narrow strip the buttons lose their words first, and then figures go.
     let worded = inner.width() - picker - buttons_width(WORDED) >= ALL_FIGURES + SQUARE + GAP;
     let (rest, right) = inner
-        .split_left_right_at_x(inner.right() - buttons_width(if worded { WORDED } else { SQUARE }));
+        .split_left_right_at_x(inner.right() - buttons_width(if worded { WORDED } else { square }));
     let (rest, middle) = rest.split_left_right_at_x(rest.right() - picker);
     // Its place is kept, so that no figure comes and goes with it.
     let (left, undo_place) = rest.split_left_right_at_x(rest.right() - SQUARE - GAP);
@@ -45,7 +51,9 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
         row_in(ui, middle, Align::Min, |ui| scroll::picker(ui, view));
     }
     // Laid out from the left, so that Tab visits the buttons in reading order.
-    row_in(ui, right, Align::Min, |ui| buttons(ui, view, worded));
+    row_in(ui, right, Align::Min, |ui| {
+        buttons(ui, view, worded, square)
+    });
     rect
 }
 
@@ -203,9 +211,18 @@ fn undo(ui: &mut Ui, view: &mut View) {
     }
 }
 
-fn buttons(ui: &mut Ui, view: &mut View, worded: bool) {
+fn buttons(ui: &mut Ui, view: &mut View, worded: bool, square: f32) {
     let text = view.text;
     ui.spacing_mut().item_spacing.x = GAP;
+    let arcade = Button::icon_only(Icon::Arcade, t!(text, "arcade"))
+        .size(square, 24.0)
+        .show(ui, view);
+    if arcade
+        .on_hover_ui(|ui| _ = ui.label(t!(text, "arcade")))
+        .clicked()
+    {
+        view.ask(Request::Command(Command::OpenArcade(None)));
+    }
     for panel in [
         Panel::Journal,
         Panel::Shop,
@@ -218,7 +235,7 @@ fn buttons(ui: &mut Ui, view: &mut View, worded: bool) {
                 .icon(panel.icon())
                 .size(WORDED, 24.0)
         } else {
-            Button::icon_only(panel.icon(), panel.title(text)).size(SQUARE, 24.0)
+            Button::icon_only(panel.icon(), panel.title(text)).size(square, 24.0)
         };
         let button = button.look(if hinted { Look::Primary } else { Look::Quiet });
         let mut response = button
@@ -237,7 +254,7 @@ fn buttons(ui: &mut Ui, view: &mut View, worded: bool) {
         return;
     }
     let hide = Button::icon_only(Icon::Hide, t!(text, "hide"))
-        .size(SQUARE, 24.0)
+        .size(square, 24.0)
         .show(ui, view);
     if hide
         .on_hover_ui(|ui| _ = ui.label(t!(text, "hide-tip")))
@@ -246,7 +263,7 @@ fn buttons(ui: &mut Ui, view: &mut View, worded: bool) {
         view.ask(Request::Command(Command::HideFromStrip));
     }
     let through =
-        Button::icon_only(Icon::ClickThrough, t!(text, "click-through")).size(SQUARE, 24.0);
+        Button::icon_only(Icon::ClickThrough, t!(text, "click-through")).size(square, 24.0);
     let through = through.selected(view.settings.click_through).show(ui, view);
     if through
         .on_hover_ui(|ui| _ = ui.label(t!(text, "click-through-tip")))

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::arcade::Title;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
@@ -15,6 +17,8 @@ pub enum Command {
     ToggleClickThrough,
     ToggleMute,
     OpenShop,
+    /// At a game, or else as it was.
+    OpenArcade(Option<Title>),
     ResetWindow,
     Quit,
 }

@@ -9,7 +9,7 @@ use crate::ui::{Panel, Purpose, Request};
 
 impl Player {
     #[track_caller]
-    fn assert_tidy(&self) {
+    pub(super) fn assert_tidy(&self) {
         let mut painted: Vec<(Rect, &str)> = Vec::new();
         for (text, clip) in self.texts().filter(|it| !it.0.galley.text().is_empty()) {
             let (words, rect) = (text.galley.text(), text.visual_bounding_rect().shrink(1.0));

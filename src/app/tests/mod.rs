@@ -1,5 +1,6 @@
 //! The whole game in a window without a screen, driven by the names of its controls.
 
+mod arcade;
 mod files;
 mod layout;
 mod long_game;
@@ -52,7 +53,11 @@ impl Player {
             .with_context_setup(crate::ui::theme::install);
         let show = |ui: &mut egui::Ui, game: &mut Game| {
             let whole = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
-            game.show_strip(&mut ui.new_child(whole));
+            if game.visit.is_some() {
+                game.show_arcade(&mut ui.new_child(whole));
+            } else {
+                game.show_strip(&mut ui.new_child(whole));
+            }
         };
         let window = builder.build_ui_state(show, game);
         let mut player = Self {

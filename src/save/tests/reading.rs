@@ -107,7 +107,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (Vec::new(), "Empty"),
         (vec![0; 500], "Empty"),
         (b"\x89PNG\xff".to_vec(), "NotText"),
-        (b"hello".to_vec(), "NotASave"),
+        (b"hello".to_vec(), "NotJson"),
         (b"{\"a\": 1}".to_vec(), "NotASave"),
         (NEW.as_bytes()[..150].to_vec(), "CutShort"),
         (vec![b'['; 200_000], "TooDeep"),

@@ -1,5 +1,6 @@
 //! Where the controls are within their windows. A negative coordinate counts from the far side.
 
+pub const ARCADE_BUTTON: [i32; 2] = [-510, 15];
 pub const SHOP_BUTTON: [i32; 2] = [-335, 15];
 pub const INSPECTOR_BUTTON: [i32; 2] = [-230, 15];
 pub const SETTINGS_BUTTON: [i32; 2] = [-125, 15];
@@ -7,6 +8,9 @@ pub const HIDE_BUTTON: [i32; 2] = [-55, 15];
 pub const CLICK_THROUGH_BUTTON: [i32; 2] = [-21, 15];
 pub const COLUMN_1_ROW_4: [i32; 2] = [53, 187];
 pub const HANDLE: [i32; 2] = [22, 18];
+
+pub const FIRST_GAME: [i32; 2] = [140, 200];
+pub const SECOND_GAME: [i32; 2] = [396, 200];
 
 pub const BUY_STONE: [i32; 2] = [-74, 102];
 pub const BUY_GUPPY: [i32; 2] = [-74, 178];

@@ -1,6 +1,7 @@
 //! The real program on a real X server, with real clicks. `.ci/run` installs what these need.
 #![cfg(target_os = "linux")]
 
+mod arcade;
 mod controls;
 mod desktop;
 mod faults;

@@ -169,6 +169,8 @@ fn the_tray_item_registers_and_its_menu_works() {
     }
     item.choose("Shop");
     game.panel("Shop");
+    item.choose("Arcade");
+    desktop.window("Arcade");
     item.choose("Save and quit");
     game.wait_for_exit();
 }

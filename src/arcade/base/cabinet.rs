@@ -1,0 +1,246 @@
+//! All that is alike in a game played for a score: help, pause, the result, the replay and the best.
+
+use egui::{Align, Key};
+use kurbo::{Rect, Size};
+
+use super::run::{Rules, Run};
+use super::{Board, Card, Glyph, Look, Skin, Sprite, block};
+use crate::arcade::Title;
+use crate::text::{Text, number, t};
+
+/// How long the end of a game is left in view before its card.
+const LAST_LOOK_SECS: f64 = 1.0;
+
+/// A game's view, with whatever moves only for show.
+pub trait ScoreGame: Default {
+    type Rules: Rules;
+    const TITLE: Title;
+    /// Upright and wide. Whichever fits the window better is used.
+    const SIZES: [Size; 2];
+
+    fn deal(seed: u64) -> Self::Rules;
+    fn score(rules: &Self::Rules) -> u64;
+    /// The level or stage. The best score is written as each begins.
+    fn level(rules: &Self::Rules) -> u32;
+    fn help(text: &Text) -> Vec<(Option<Sprite>, String)>;
+    /// The title and the line of the last card.
+    fn ending(rules: &Self::Rules, text: &Text) -> (String, String);
+    /// Reads the player, and takes this frame's steps.
+    fn play(&mut self, b: &mut Board, run: &mut Run<Self::Rules>);
+    /// `secs` is 0 during a pause. Returns the score to show, which may lag behind the true one.
+    fn draw(&mut self, b: &mut Board, run: &Run<Self::Rules>, secs: f64) -> u64;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Help,
+    Playing,
+    Paused,
+}
+
+pub struct Cabinet<G: ScoreGame> {
+    view: G,
+    pub run: Run<G::Rules>,
+    /// The finished game, while its replay is showing.
+    finished: Option<Run<G::Rules>>,
+    state: State,
+    over_secs: f64,
+    best_before: u64,
+}
+
+impl<G: ScoreGame> Cabinet<G> {
+    pub fn new(commons: &mut super::Commons) -> Self {
+        Self {
+            view: G::default(),
+            run: Run::new(G::deal(commons.random.u64(..))),
+            finished: None,
+            state: if commons.cupboard.was_taught(G::TITLE) {
+                State::Playing
+            } else {
+                State::Help
+            },
+            over_secs: 0.0,
+            best_before: commons.cupboard.best(G::TITLE),
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if self.state == State::Playing && !self.run.rules.is_over() {
+            self.state = State::Paused;
+        }
+    }
+
+    pub fn show(&mut self, b: &mut Board) {
+        b.letterbox(&G::SIZES, &Skin::SEA);
+        let (was, level) = (self.state, G::level(&self.run.rules));
+        let over = self.run.rules.is_over();
+        let playing = was == State::Playing && b.moment.focused && !b.covered;
+        if playing && !over {
+            b.keep_keyboard();
+            self.view.play(b, &mut self.run);
+            b.commons
+                .cupboard
+                .offer_score(G::TITLE, G::score(&self.run.rules));
+        }
+        let secs = if playing {
+            b.moment.frame.as_secs_f64().min(0.1)
+        } else {
+            0.0
+        };
+        self.over_secs += if over { secs } else { 0.0 };
+        // After the end, what is still moving has a few seconds to come to rest.
+        if playing && self.over_secs < 8.0 {
+            b.keep_moving();
+        }
+        let ended = over && (self.over_secs > LAST_LOOK_SECS || !playing);
+        let shown = self.view.draw(b, &self.run, secs);
+        b.enabled = was == State::Playing && !ended;
+        let pause = self.head(b, shown) || b.pressed(&[Key::Escape, Key::P]);
+        b.enabled = true;
+        // A window that has just opened does not have the keyboard yet.
+        if pause || (!playing && !self.run.tape.0.is_empty()) {
+            self.pause();
+        }
+        if self.state != was
+            || level != G::level(&self.run.rules)
+            || over != self.run.rules.is_over()
+        {
+            b.commons.cupboard.write_records();
+            b.keep_moving();
+        }
+        match was {
+            State::Help => self.help(b),
+            State::Paused => self.paused(b),
+            State::Playing if ended => self.result(b),
+            State::Playing => {}
+        }
+    }
+
+    /// The scores and buttons along the top. Returns whether Pause was pressed.
+    fn head(&self, b: &mut Board, score: u64) -> bool {
+        let (right, skin, text) = (b.area.x1, b.skin, b.text);
+        let best = self.best_before.max(score);
+        let best_name = if self.run.is_replay() {
+            t!(text, "arcade-replay")
+        } else {
+            t!(text, "arcade-best")
+        };
+        for (x, name, value, tone) in [
+            (12.0, t!(text, "arcade-score"), score, skin.text),
+            (116.0, best_name, best, skin.primary),
+        ] {
+            b.label(
+                block(x, 6.0, 96.0, 16.0),
+                Align::Min,
+                &name,
+                12.0,
+                skin.muted,
+            );
+            b.label(
+                block(x, 21.0, 96.0, 26.0),
+                Align::Min,
+                &number::exact(value as f64, 0),
+                22.0,
+                tone,
+            );
+        }
+        let button = |order: f64| -> Rect { block(right - 46.0 * order, 8.0, 40.0, 38.0) };
+        b.commons.leaving |= b.glyph_button(
+            button(3.0),
+            Glyph::Games,
+            &t!(text, "arcade-all-games"),
+            Look::Plain,
+        );
+        b.sound_button(button(2.0));
+        b.glyph_button(
+            button(1.0),
+            Glyph::Pause,
+            &t!(text, "arcade-pause"),
+            Look::Plain,
+        )
+    }
+
+    fn help(&mut self, b: &mut Board) {
+        let card = Card {
+            title: G::TITLE.name(b.text),
+            lines: G::help(b.text),
+            buttons: vec![t!(b.text, "arcade-play")],
+            ..Card::default()
+        };
+        if card.show(b).is_some() || b.pressed(&[Key::Escape]) {
+            self.state = State::Playing;
+            b.commons.cupboard.teach(G::TITLE);
+        }
+    }
+
+    fn paused(&mut self, b: &mut Board) {
+        let text = b.text;
+        let second = if self.run.is_replay() {
+            t!(text, "arcade-end-replay")
+        } else {
+            t!(text, "arcade-restart")
+        };
+        let buttons = vec![
+            t!(text, "arcade-resume"),
+            second,
+            t!(text, "arcade-help"),
+            t!(text, "arcade-all-games"),
+        ];
+        let card = Card {
+            title: t!(text, "arcade-paused"),
+            buttons,
+            ..Card::default()
+        };
+        match card
+            .show(b)
+            .or(b.pressed(&[Key::Escape, Key::P]).then_some(0))
+        {
+            Some(0) => self.state = State::Playing,
+            Some(1) => match self.finished.take() {
+                Some(run) => {
+                    (self.run, self.view, self.state) = (run, G::default(), State::Playing)
+                }
+                None => *self = Self::new(b.commons),
+            },
+            Some(2) => self.state = State::Help,
+            Some(_) => b.commons.leaving = true,
+            None => return,
+        }
+        b.keep_moving();
+    }
+
+    fn result(&mut self, b: &mut Board) {
+        let (text, score) = (b.text, G::score(&self.run.rules));
+        let (title, line) = G::ending(&self.run.rules, text);
+        let best = if score > self.best_before {
+            t!(text, "arcade-new-best")
+        } else {
+            t!(
+                text,
+                "arcade-best-is",
+                score = number::exact(self.best_before as f64, 0)
+            )
+        };
+        let card = Card {
+            title,
+            figure: Some(number::exact(score as f64, 0)),
+            lines: vec![(None, format!("{line}\n{best}"))],
+            buttons: vec![
+                t!(text, "arcade-again"),
+                t!(text, "arcade-watch"),
+                t!(text, "arcade-all-games"),
+            ],
+            deaf: b.moment.focused && self.over_secs < LAST_LOOK_SECS + 0.4,
+        };
+        match card.show(b) {
+            Some(0) => *self = Self::new(b.commons),
+            Some(1) => {
+                let replay = self.run.again();
+                self.finished = Some(std::mem::replace(&mut self.run, replay));
+                (self.view, self.over_secs) = (G::default(), 0.0);
+            }
+            Some(_) => b.commons.leaving = true,
+            None => {}
+        }
+    }
+}

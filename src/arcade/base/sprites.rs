@@ -1,0 +1,145 @@
+//! Drawings, baked for the window's present size on first use.
+
+use std::collections::HashMap;
+
+use egui::emath::Rot2;
+use egui::{Context, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use kurbo::Point;
+
+use super::Board;
+use crate::art::bake::{Baked, bake};
+use crate::art::drawing::Drawing;
+use crate::art::tone::{Tone, WHITE};
+
+/// While the window is being resized, the old pictures are stretched.
+const SETTLE_SECS: f64 = 0.2;
+/// It keeps every picture within the smallest texture that a driver allows.
+const MOST_PIXELS_PER_UNIT: f32 = 3.0;
+
+#[derive(Default)]
+pub struct Sprites {
+    baked: HashMap<(&'static str, usize, u32), (TextureHandle, Vec2)>,
+    pixels_per_unit: f32,
+    /// The scale last asked for, and since when.
+    wanted: (f32, f64),
+}
+
+impl Sprites {
+    pub fn keep_scale(&mut self, ctx: &Context, pixels_per_unit: f32, now_secs: f64) {
+        let pixels_per_unit = pixels_per_unit.min(MOST_PIXELS_PER_UNIT);
+        if self.wanted.0 != pixels_per_unit {
+            self.wanted = (pixels_per_unit, now_secs);
+        }
+        if self.pixels_per_unit == pixels_per_unit {
+            return;
+        }
+        if self.baked.is_empty() || now_secs - self.wanted.1 >= SETTLE_SECS {
+            self.baked.clear();
+            self.pixels_per_unit = pixels_per_unit;
+        } else {
+            ctx.request_repaint_after_secs(SETTLE_SECS as f32);
+        }
+    }
+}
+
+/// A drawing, and how to show it.
+#[derive(Clone, Copy)]
+pub struct Sprite {
+    name: &'static str,
+    variant: usize,
+    draw: fn(&mut Drawing, usize),
+    size: f32,
+    stretch: Vec2,
+    turn: f32,
+    tint: Tone,
+}
+
+impl Sprite {
+    /// `name` tells it from every other drawing.
+    pub const fn new(name: &'static str, draw: fn(&mut Drawing, usize)) -> Self {
+        Self {
+            name,
+            variant: 0,
+            draw,
+            size: 1.0,
+            stretch: Vec2::splat(1.0),
+            turn: 0.0,
+            tint: WHITE,
+        }
+    }
+
+    pub const fn variant(self, variant: usize) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Each size is baked anew. For one that changes from frame to frame, use [`Self::stretch`].
+    pub const fn size(self, size: f64) -> Self {
+        Self {
+            size: size as f32,
+            ..self
+        }
+    }
+
+    pub const fn stretch(self, x: f64, y: f64) -> Self {
+        Self {
+            stretch: Vec2::new(x as f32, y as f32),
+            ..self
+        }
+    }
+
+    pub const fn turn(self, radians: f64) -> Self {
+        Self {
+            turn: radians as f32,
+            ..self
+        }
+    }
+
+    pub const fn tint(self, tint: Tone) -> Self {
+        Self { tint, ..self }
+    }
+}
+
+impl Board<'_> {
+    pub fn sprite(&mut self, sprite: Sprite, at: impl Into<Point>) {
+        let (at, density) = (self.point(at), self.painter.pixels_per_point());
+        let Sprites {
+            baked,
+            pixels_per_unit,
+            ..
+        } = &mut self.commons.sprites;
+        let key = (sprite.name, sprite.variant, sprite.size.to_bits());
+        let (texture, corner) = baked.entry(key).or_insert_with(|| {
+            let drawing = Drawing::of(|d| (sprite.draw)(d, sprite.variant));
+            let Baked { image, corner } =
+                bake(&drawing, *pixels_per_unit * sprite.size, WHITE.alpha(0.0));
+            (
+                self.ui
+                    .ctx()
+                    .load_texture(sprite.name, image, TextureOptions::LINEAR),
+                corner,
+            )
+        });
+        // Between pixels, a picture that is neither turned nor stretched would only be blurred.
+        let plain = sprite.turn == 0.0 && sprite.stretch == Vec2::splat(1.0);
+        let at = if plain {
+            (at * density).round() / density
+        } else {
+            at
+        };
+        let mut mesh = Mesh::with_texture(texture.id());
+        let pixels = Rect::from_min_size(corner.to_pos2(), texture.resolution_vec2());
+        mesh.add_rect_with_uv(
+            pixels,
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            sprite.tint.paint(),
+        );
+        let (turn, stretch) = (
+            Rot2::from_angle(sprite.turn),
+            sprite.stretch * self.scale / *pixels_per_unit,
+        );
+        for vertex in &mut mesh.vertices {
+            vertex.pos = at + turn * (vertex.pos.to_vec2() * stretch);
+        }
+        self.shape(mesh);
+    }
+}

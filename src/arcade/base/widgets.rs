@@ -1,0 +1,199 @@
+//! Buttons and input on a board.
+
+use egui::{Align, CursorIcon, Event, Id, Key, Response, Role, Sense, WidgetInfo};
+use kurbo::{Point, Rect, Vec2};
+
+use super::{Ask, Board, Glyph};
+use crate::art::tone::Tone;
+use crate::sound::Effect;
+use crate::text::t;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    /// The thing to press.
+    Primary,
+}
+
+/// The mouse, or the first finger.
+#[derive(Clone, Copy, Default)]
+pub struct Pointer {
+    pub at: Option<Point>,
+    pub moved: bool,
+    pub dragged: Vec2,
+    /// It came up, wherever it had moved to.
+    pub released: bool,
+    /// It came up about where it went down.
+    pub tapped: bool,
+}
+
+impl Board<'_> {
+    pub fn takes_input(&self) -> bool {
+        self.enabled && !self.covered
+    }
+
+    /// The name, cursor and focus ring of something that can be pressed. The caller paints it.
+    pub fn control(&mut self, rect: Rect, name: &str, selected: Option<bool>) -> Response {
+        let (place, enabled) = (self.place(rect), self.takes_input());
+        // By place, so that a button whose words change keeps the keyboard.
+        let id = Id::unique((
+            "arcade",
+            place.min.x as i32,
+            place.min.y as i32,
+            place.max.x as i32,
+            enabled,
+        ));
+        let response = self.ui.interact(
+            place,
+            id,
+            if enabled {
+                Sense::click()
+            } else {
+                Sense::empty()
+            },
+        );
+        if !enabled {
+            return response;
+        }
+        response.widget_info(|| WidgetInfo {
+            selected,
+            ..WidgetInfo::labeled(Role::Button, true, name)
+        });
+        if response.has_focus() {
+            self.frame(rect.inflate(3.5, 3.5), 13.0, 2.0, self.skin.text);
+        }
+        if response.clicked() {
+            self.sound(Effect::Press);
+            self.keep_moving();
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    /// Returns the response, and the colour for what goes on it.
+    fn key_cap(&mut self, rect: Rect, name: &str, look: Look) -> (Response, Tone) {
+        let (response, skin) = (self.control(rect, name, None), self.skin);
+        let (fill, ink) = match look {
+            Look::Plain => (skin.control, skin.text),
+            Look::Primary => (skin.primary, skin.ground),
+        };
+        let fill = if response.hovered() && self.takes_input() {
+            fill.lighter(0.16)
+        } else {
+            fill
+        };
+        self.fill(rect, 10.0, fill.darker(0.3));
+        self.fill(
+            Rect {
+                y1: rect.y1 - 2.5,
+                ..rect
+            },
+            10.0,
+            fill,
+        );
+        (response, ink)
+    }
+
+    pub fn button(&mut self, rect: Rect, words: &str, look: Look) -> bool {
+        let (response, ink) = self.key_cap(rect, words, look);
+        let size = (rect.height() * 0.42).min(22.0);
+        self.label(
+            rect.inflate(-8.0, 0.0) - Vec2::new(0.0, 1.0),
+            Align::Center,
+            words,
+            size,
+            ink,
+        );
+        response.clicked()
+    }
+
+    pub fn glyph_button(&mut self, rect: Rect, glyph: Glyph, name: &str, look: Look) -> bool {
+        let (response, ink) = self.key_cap(rect, name, look);
+        self.sprite(
+            glyph.sprite(rect.height() * 0.52).tint(ink),
+            rect.center() - Vec2::new(0.0, 1.0),
+        );
+        self.takes_input() && response.on_hover_text(name).clicked()
+    }
+
+    pub fn sound_button(&mut self, rect: Rect) {
+        let (glyph, name) = if self.moment.muted {
+            (Glyph::Muted, t!(self.text, "arcade-sound-on"))
+        } else {
+            (Glyph::Sound, t!(self.text, "tray-mute"))
+        };
+        if self.glyph_button(rect, glyph, &name, Look::Plain) {
+            self.commons.asks.push(Ask::ToggleMute);
+        }
+    }
+
+    /// Whether one of `keys` went down in this frame. Keys are known by their place, so that they
+    /// work with a Korean layout too. A key that repeats does not count.
+    pub fn pressed(&self, keys: &[Key]) -> bool {
+        self.presses(keys) > 0
+    }
+
+    pub fn presses(&self, keys: &[Key]) -> usize {
+        let is_press = |event: &&Event| {
+            matches!(event, Event::Key { key, physical_key, pressed: true, repeat: false, .. }
+                if keys.contains(key) || physical_key.is_some_and(|it| keys.contains(&it)))
+        };
+        let count = self
+            .ui
+            .input(|input| input.events.iter().filter(is_press).count());
+        if self.takes_input() { count } else { 0 }
+    }
+
+    /// A key that went down and up within the frame counts too.
+    pub fn held(&self, keys: &[Key]) -> bool {
+        self.pressed(keys)
+            || self
+                .ui
+                .input(|input| keys.iter().any(|&key| input.key_down(key)))
+    }
+
+    /// -1, 0 or 1, from the arrows or A and D.
+    pub fn sideways(&self) -> i8 {
+        i8::from(self.held(&[Key::ArrowRight, Key::D]))
+            - i8::from(self.held(&[Key::ArrowLeft, Key::A]))
+    }
+
+    /// Keeps Space and the arrows for the game, and from whatever button was last tabbed to.
+    pub fn keep_keyboard(&self) {
+        self.ui.memory_mut(egui::Memory::stop_text_input);
+    }
+
+    /// The pointer over the whole window. Buttons that are added later lie over this.
+    pub fn play_area(&mut self, name: &str) -> Pointer {
+        let response = self.ui.interact(
+            self.ui.max_rect(),
+            Id::unique("arcade play"),
+            Sense::CLICK | Sense::DRAG,
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+        let (at, delta, moved) = self.ui.input(|it| {
+            // A finger that has just come down has not moved from where the last one left.
+            let delta = if it.pointer.any_pressed() {
+                egui::Vec2::ZERO
+            } else {
+                it.pointer.delta()
+            };
+            let moved = it
+                .events
+                .iter()
+                .any(|it| matches!(it, Event::PointerMoved(_)));
+            (it.pointer.interact_pos(), delta / self.scale, moved)
+        });
+        let held = response.is_pointer_button_down_on() || response.drag_stopped();
+        Pointer {
+            at: at.map(|it| self.unplace(it)),
+            moved,
+            dragged: if held {
+                Vec2::new(delta.x.into(), delta.y.into())
+            } else {
+                Vec2::ZERO
+            },
+            released: response.clicked() || response.drag_stopped_by(egui::PointerButton::Primary),
+            tapped: response.clicked(),
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! A crab, a pearl and a wall of sea glass.
+
+use super::rules::{Brick, Kind, Power};
+use crate::arcade::base::Sprite;
+use crate::art::drawing::{Drawing, at, dot, oval, scaled, slab};
+use crate::art::tone::{INK, Tone, WHITE};
+use crate::catalog::ZoneId;
+
+const GLASS: [u32; 4] = [0xffc45c, 0xc08cff, 0x9aa7b8, 0x46507a];
+/// Bricks of one hit differ by row, but keep to cool colours.
+const ROWS: [u32; 4] = [0x8fe89a, 0x5fdcc4, 0x62d0ee, 0x86b8ff];
+const POWERS: [u32; 5] = [0x6fdc84, 0xff7a70, 0x6fb8ff, 0xffc04d, 0xe49aff];
+const SHELL: u32 = 0xff8562;
+
+fn sort(kind: Kind) -> usize {
+    match kind {
+        Kind::Plain(hits) => usize::from(hits) - 1,
+        Kind::Steel => 3,
+        Kind::Bomb => 4,
+    }
+}
+
+fn glass(sort: usize, row: usize) -> Tone {
+    Tone::hex(if sort == 0 {
+        ROWS[row / 2 % 4]
+    } else {
+        GLASS[sort - 1]
+    })
+}
+
+pub fn brick_tone(brick: Brick) -> Tone {
+    if brick.kind == Kind::Bomb {
+        Tone::hex(0xff9a4d)
+    } else {
+        glass(sort(brick.kind), brick.row)
+    }
+}
+
+pub fn brick(kind: Kind, hits_left: u8, row: usize) -> Sprite {
+    let draw = |d: &mut Drawing, variant: usize| {
+        let (sort, left) = (variant / 4 % 5, variant % 4);
+        let tone = glass(sort, variant / 20);
+        d.face(
+            slab([-18.3, -8.3, 18.3, 8.3], if sort == 3 { 2.0 } else { 4.5 }),
+            tone,
+        );
+        match sort {
+            3 => {
+                for x in -4..4_i8 {
+                    d.score(
+                        format!("M{} 10l14 -20", f32::from(x) * 6.0 - 3.0),
+                        1.7,
+                        tone.darker(0.4),
+                    );
+                }
+            }
+            4 => {
+                d.haze(dot(0.0, 0.0, 11.0), 0xff5040);
+                d.flat(dot(0.0, 0.0, 4.6), 0xff4438);
+                d.spot(dot(-1.4, -1.5, 1.3), WHITE.alpha(0.9));
+            }
+            _ => {
+                d.score("M-12 -4.5H-4M-1 -4.5h1", 1.6, WHITE.alpha(0.6));
+                let cracks = [
+                    "M9 -9L6 -3L10 0L7 9M10 0L15 2",
+                    "M-8 9L-11 2L-7 -1L-10 -9M-11 2L-17 0",
+                ];
+                for crack in &cracks[..sort + 1 - left] {
+                    d.score(*crack, 1.2, tone.darker(0.65));
+                }
+                // Dots count the hits left, for those who cannot tell the colours apart.
+                for pip in 0..if sort > 0 { left } else { 0 } {
+                    d.spot(
+                        dot((pip as f32 - (left - 1) as f32 / 2.0) * 6.0, 1.0, 1.9),
+                        tone.darker(0.62),
+                    );
+                }
+            }
+        }
+    };
+    Sprite::new("brick", draw).variant(
+        if sort(kind) == 0 { row / 2 * 40 } else { 0 } + sort(kind) * 4 + usize::from(hits_left),
+    )
+}
+
+pub const PEARL: Sprite = Sprite::new("pearl", |d, piercing| {
+    let tone = [0xfdf0ff, 0xffc04d][piercing];
+    d.haze(dot(0.0, 0.0, 15.0), Tone::hex(tone).alpha(0.55));
+    d.face(dot(0.0, 0.0, 5.8), tone);
+    d.spot(dot(-1.8, -2.0, 1.7), WHITE);
+});
+
+/// It holds up a plank, whose top is at the origin. The variant is the plank's width.
+pub const CRAB: Sprite = Sprite::new("crab", |d, width| {
+    let half = width as f32 / 2.0;
+    for side in [-1.0, 1.0] {
+        d.with(scaled(side, 1.0), |d| {
+            d.limb("M10 29Q19 28 22 36M7 31Q13 32 14 38", 2.4, SHELL);
+            d.limb(
+                format!("M11 25Q{0} 27 {0} 15", half * 0.62 + 4.0),
+                3.4,
+                SHELL,
+            );
+        });
+    }
+    d.face(oval(0.0, 27.0, 14.5, 9.0), SHELL);
+    d.line("M-3 30Q0 33 3 30", 1.2, INK);
+    d.face(slab([-half, 0.0, half, 12.0], 6.0), 0xffe3b0);
+    for side in [-1.0, 1.0] {
+        d.mark(oval(side * half, 6.0, 10.0, 12.0), 0xff9db4);
+    }
+    d.score(
+        format!("M{} 3.4H{}", 13.0 - half, half - 13.0),
+        1.5,
+        WHITE.alpha(0.8),
+    );
+    for side in [-1.0, 1.0] {
+        d.with(at(side * (half * 0.62 + 4.0), 13.0, 0.0), |d| {
+            d.face("M0 5C-8 4 -7 -5 -3 -6L0 -1L3 -6C7 -5 8 4 0 5Z", SHELL)
+        });
+        d.flat(dot(side * 5.0, 21.0, 3.9), WHITE);
+        d.eye(side * 5.0, 20.4, 2.1);
+    }
+});
+
+pub fn power_tone(power: Power) -> Tone {
+    Tone::hex(POWERS[power as usize])
+}
+
+pub fn capsule(power: Power) -> Sprite {
+    // W, N, S, P and M, for wide, narrow, slow, pierce and multi.
+    const LETTERS: [&str; 5] = [
+        "M-5 -3.6L-2.6 3.8L0 -2L2.6 3.8L5 -3.6",
+        "M-3.2 3.8V-3.6L3.2 3.8V-3.6",
+        "M2.8 -3C-4 -6 -4.6 -0.8 0 0S4 6 -3 3.2",
+        "M-2.6 3.8V-3.6H0.6A2.3 2.3 0 0 1 0.6 1H-2.6",
+        "M-4.2 3.8V-3.6L0 2L4.2 -3.6V3.8",
+    ];
+    let draw = |d: &mut Drawing, power: usize| {
+        d.haze(
+            oval(0.0, 0.0, 24.0, 15.0),
+            Tone::hex(POWERS[power]).alpha(0.6),
+        );
+        d.face(slab([-15.0, -7.5, 15.0, 7.5], 7.5), POWERS[power]);
+        d.line(LETTERS[power], 2.0, INK);
+    };
+    Sprite::new("capsule", draw).variant(power as usize)
+}
+
+/// Full, or else lost.
+pub const HEART: Sprite = Sprite::new("heart", |d, lost| {
+    let heart = "M0 8C-14 -1 -8 -12 0 -4.5C8 -12 14 -1 0 8Z";
+    if lost == 0 {
+        d.face(heart, 0xff6f8f);
+    } else {
+        d.spot(heart, INK.alpha(0.45));
+    }
+});
+
+pub const DRAG: Sprite = Sprite::new("drag", |d, _| {
+    d.line("M-11 -5L-17 0L-11 5M11 -5L17 0L11 5", 2.4, 0x8ce0e8);
+    d.face(dot(0.0, 0.0, 6.5), 0xffe3b0);
+});
+
+/// The water's top and bottom, its sand, and the zone whose plants grow there, for each stage.
+pub const WATERS: [(u32, u32, u32, usize); 6] = [
+    (0x1c86ab, 0x135a86, 0xd9c08c, 0),
+    (0x2470b8, 0x233f8c, 0xc9aeb4, 1),
+    (0x1c7f7a, 0x14504f, 0x9fa878, 2),
+    (0x23498f, 0x141f52, 0x55649c, 3),
+    (0x3d4f9c, 0x5c2f6b, 0xc99a86, 1),
+    (0x452a6b, 0x2a1538, 0x74506b, 4),
+];
+
+/// The seabed, with the field's bottom left corner as its origin.
+pub const SEABED: Sprite = Sprite::new("seabed", |d, stage| {
+    let (_, deep, sand, zone) = WATERS[stage];
+    let (deep, sand) = (Tone::hex(deep), Tone::hex(sand));
+    d.spot("M0 0V-96Q14 -128 34 -100Q52 -108 62 -70Q100 -84 128 -52Q200 -70 250 -56Q280 -110 306 -84Q330 -150 360 -118V0Z", deep.darker(0.16));
+    d.spot("M0 0V-40Q70 -58 170 -36T360 -46V0Z", sand.mix(deep, 0.62));
+    let plants = crate::art::ornaments(ZoneId(zone));
+    for (index, x, y, size) in [
+        (0, 16.0, -38.0, 1.5),
+        (7, 48.0, -40.0, 1.2),
+        (3, 96.0, -34.0, 0.8),
+        (2, 262.0, -26.0, 1.0),
+        (5, 306.0, -30.0, 1.1),
+        (0, 342.0, -34.0, 1.6),
+    ] {
+        let (ornament, tone) = plants[index];
+        d.with(at(x, y, 0.0) * scaled(size, size), |d| {
+            ornament.draw(d, Tone::hex(tone).mix(deep, 0.5))
+        });
+    }
+    d.spot("M0 0V-16Q90 -26 190 -14T360 -20V0Z", sand.mix(deep, 0.3));
+});

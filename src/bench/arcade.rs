@@ -1,0 +1,65 @@
+//! The time to build and tessellate a frame of each arcade game, while a bot's game is replayed.
+
+use std::time::Duration;
+
+use egui::{Pos2, RawInput, Rect};
+
+use super::{Bench, millis, samples};
+use crate::arcade::base::run::{Rules, Run};
+use crate::arcade::{Arcade, Title, bricks, spinner};
+use crate::ui::Command;
+
+const FRAMES: usize = 6000;
+
+fn replay<R: Rules>(run: &mut Run<R>, bot: fn(&R) -> R::Input) {
+    for _ in 0..FRAMES {
+        run.advance(Duration::from_millis(200), bot);
+    }
+    *run = run.again();
+}
+
+fn measure(name: &str, title: Title, prepare: impl FnOnce(&mut Arcade)) {
+    let mut bench = Bench::new(samples::NEW, false);
+    bench.game.obey(Command::OpenArcade(Some(title)));
+    let arcade = &mut bench.game.visit.as_mut().unwrap().arcade;
+    arcade.commons.random.seed(1);
+    arcade.commons.cupboard.teach(title);
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, arcade.window_size()));
+    let frame = |bench: &mut Bench| {
+        bench.frames += 1;
+        let time = Some(f64::from(bench.frames) / 60.0);
+        let input = RawInput {
+            screen_rect,
+            time,
+            max_texture_side: Some(8192),
+            ..RawInput::default()
+        };
+        millis(|| {
+            let mut output = bench.ctx.run_ui(input, |ui| _ = bench.game.show_arcade(ui));
+            output.textures_delta.clear();
+            bench.ctx.tessellate(output.shapes, 1.0);
+        })
+    };
+    let first = frame(&mut bench);
+    prepare(&mut bench.game.visit.as_mut().unwrap().arcade);
+    let mut spans: Vec<_> = (0..FRAMES).map(|_| frame(&mut bench)).collect();
+    spans.sort_by(f64::total_cmp);
+    println!(
+        "{name:<24}{:>10.3}{:>9.3}{first:>10.0}",
+        spans[FRAMES / 2],
+        spans[FRAMES * 99 / 100]
+    );
+}
+
+pub fn frames() {
+    println!("\nGame                     Median ms   99% ms  First ms");
+    measure("Brick Breaker", Title::BrickBreaker, |it| {
+        replay(&mut it.bricks.as_mut().unwrap().run, bricks::bot::input)
+    });
+    measure("Fruit Spinner, level 5", Title::FruitSpinner, |it| {
+        let run = &mut it.spinner.as_mut().unwrap().run;
+        run.rules.begin(5);
+        *run = Run::new(run.rules.clone());
+        replay(run, spinner::bot::input);
+    });
+}

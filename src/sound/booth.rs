@@ -1,0 +1,264 @@
+//! The arcade's sound: things that happen, over machines that run.
+
+use fastrand::Rng;
+
+use super::NOTES_HZ;
+use super::hiss::Hiss;
+use super::juicer::{Juicer, Juicing};
+use super::ring::Ring;
+
+const MOST_VOICES: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Press,
+    Knock,
+    Bounce,
+    Crack,
+    /// With how many have broken in a row, which raises the note.
+    Shatter(u8),
+    Clank,
+    Boom,
+    Gift,
+    Sink,
+    Fanfare,
+    Lament,
+    Whoosh,
+    Squash,
+    /// With the number of fruit.
+    Pop(u8),
+    Clink,
+}
+
+/// What runs for as long as it is asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hum {
+    pub juicing: Juicing,
+}
+
+/// What one frame of the arcade wants heard.
+#[derive(Debug, Default)]
+pub struct Mix {
+    pub effects: Vec<Effect>,
+    pub hum: Hum,
+}
+
+pub struct Booth {
+    step: f32,
+    random: Rng,
+    rings: Vec<Ring>,
+    hisses: Vec<Hiss>,
+    juicer: Juicer,
+    pub hum: Hum,
+}
+
+impl Booth {
+    pub fn new(samples_per_sec: u32, seed: u64) -> Self {
+        Self {
+            step: 1.0 / samples_per_sec as f32,
+            random: Rng::with_seed(seed),
+            rings: Vec::with_capacity(MOST_VOICES),
+            hisses: Vec::with_capacity(MOST_VOICES),
+            juicer: Juicer::default(),
+            hum: Hum::default(),
+        }
+    }
+
+    pub fn play(&mut self, effect: Effect) {
+        // No two knocks on a real thing are the same.
+        let off = 0.94 + 0.12 * self.random.f32();
+        match effect {
+            Effect::Press => self.wood(820.0, 0.1, 0.0),
+            Effect::Knock => self.wood(430.0 * off, 0.14, 0.0),
+            Effect::Bounce => self.wood(230.0 * off, 0.34, 0.0),
+            Effect::Crack => {
+                self.wood(690.0 * off, 0.2, 0.0);
+                self.hiss(2600.0, 0.0, 0.35, 60.0, 0.0);
+            }
+            Effect::Shatter(run) => {
+                let run = usize::from(run.min(9));
+                self.glass(NOTES_HZ[run % 5] * (1 + run / 5) as f32, 0.16, 9.0, 0.0);
+                self.hiss(3400.0, -2.0, 0.3, 26.0, 0.0);
+            }
+            Effect::Clank => {
+                for (hz, damping) in [
+                    (587.0, 16.0),
+                    (1391.0, 20.0),
+                    (2113.0, 27.0),
+                    (3307.0, 40.0),
+                ] {
+                    self.ring(Ring::struck(hz * off, 0.07, damping, 0.0));
+                }
+            }
+            Effect::Boom => {
+                self.ring(Ring::struck(62.0 * off, 0.45, 9.0, 0.0));
+                self.hiss(520.0, -5.0, 2.2, 7.0, 0.0);
+            }
+            Effect::Gift => self.tune(&[2, 3, 5], 1.0, 0.06),
+            Effect::Fanfare => self.tune(&[0, 2, 3, 5, 3, 5], 1.0, 0.11),
+            Effect::Lament => self.tune(&[4, 3, 2, 0], 0.5, 0.2),
+            Effect::Sink => {
+                for (order, hz) in [520.0, 390.0, 300.0, 210.0].into_iter().enumerate() {
+                    self.ring(Ring::bubble(hz, 0.3, order as f32 * 0.09, 0.5));
+                }
+            }
+            Effect::Whoosh => self.hiss(600.0, 7.0, 0.7, 16.0, 0.0),
+            Effect::Squash => {
+                self.ring(Ring::struck(150.0 * off, 0.32, 38.0, 0.0));
+                self.hiss(900.0, -9.0, 0.7, 42.0, 0.0);
+            }
+            Effect::Pop(count) => {
+                for order in 0..count.min(9) {
+                    let (order, side) = (f32::from(order), 0.3 + 0.4 * self.random.f32());
+                    self.ring(Ring::bubble(
+                        (420.0 + 55.0 * order) * off,
+                        0.3,
+                        order * 0.04,
+                        side,
+                    ));
+                    self.hiss(1800.0, -6.0, 0.25, 55.0, order * 0.04);
+                }
+            }
+            Effect::Clink => self.glass(1850.0, 0.11, 7.0, 0.0),
+        }
+    }
+
+    fn tune(&mut self, notes: &[usize], octave: f32, gap_secs: f32) {
+        for (order, &note) in notes.iter().enumerate() {
+            self.glass(NOTES_HZ[note] * octave, 0.15, 5.0, order as f32 * gap_secs);
+        }
+    }
+
+    fn wood(&mut self, hz: f32, loudness: f32, delay_secs: f32) {
+        self.ring(Ring::struck(hz, loudness, 45.0, delay_secs));
+        self.ring(Ring::struck(hz * 2.57, loudness * 0.4, 90.0, delay_secs));
+        self.hiss(hz * 4.0, 0.0, loudness, 220.0, delay_secs);
+    }
+
+    fn glass(&mut self, hz: f32, loudness: f32, damping: f32, delay_secs: f32) {
+        self.ring(Ring::struck(hz, loudness, damping, delay_secs));
+        self.ring(Ring::struck(
+            hz * 2.756,
+            loudness * 0.27,
+            damping * 2.3,
+            delay_secs,
+        ));
+    }
+
+    fn ring(&mut self, ring: Ring) {
+        if self.rings.len() < MOST_VOICES {
+            self.rings.push(ring);
+        }
+    }
+
+    fn hiss(&mut self, hz: f32, glide: f32, loudness: f32, damping: f32, delay_secs: f32) {
+        if self.hisses.len() < MOST_VOICES {
+            self.hisses
+                .push(Hiss::new(hz, glide, loudness, damping, delay_secs));
+        }
+    }
+
+    /// Left and right, each between -1 and 1.
+    pub fn next_frame(&mut self) -> [f32; 2] {
+        let (step, random) = (self.step, &mut self.random);
+        let mut frame = [self.juicer.next(self.hum.juicing, step, random); 2];
+        self.rings.retain_mut(|ring| ring.add_to(&mut frame, step));
+        self.hisses
+            .retain_mut(|hiss| hiss.add_to(&mut frame, step, random));
+        frame.map(|it| 0.9 * it / (1.0 + it * it).sqrt())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn listen(booth: &mut Booth, samples: u32) -> Vec<f32> {
+        (0..samples).map(|_| booth.next_frame()[0]).collect()
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        assert!(samples.iter().all(|it| it.is_finite()));
+        samples.iter().fold(0.0, |most, it| it.abs().max(most))
+    }
+
+    #[test]
+    fn every_effect_is_heard_and_ends() {
+        use Effect::*;
+        for rate in [22_050, 96_000] {
+            for effect in [
+                Press,
+                Knock,
+                Bounce,
+                Crack,
+                Shatter(200),
+                Clank,
+                Boom,
+                Gift,
+                Sink,
+                Fanfare,
+                Lament,
+                Whoosh,
+                Squash,
+                Pop(200),
+                Clink,
+            ] {
+                let mut booth = Booth::new(rate, 1);
+                booth.play(effect);
+                let loudest = peak(&listen(&mut booth, rate * 3));
+                assert!((0.05..0.8).contains(&loudest), "{effect:?}: {loudest}");
+                assert_eq!(peak(&listen(&mut booth, 100)), 0.0, "{effect:?}");
+            }
+        }
+    }
+
+    /// The share of the sound's power that lies between two pitches, in a tenth of a second.
+    fn share_between(samples: &[f32], low_hz: usize, high_hz: usize) -> f32 {
+        let power = |hz: usize| {
+            let turn = |at: usize| std::f32::consts::TAU * ((hz * at) % 44_100) as f32 / 44_100.0;
+            let part = |wave: fn(f32) -> f32| {
+                samples
+                    .iter()
+                    .enumerate()
+                    .map(|(at, it)| it * wave(turn(at)))
+                    .sum::<f32>()
+            };
+            2.0 * (part(f32::sin).powi(2) + part(f32::cos).powi(2)) / samples.len() as f32
+        };
+        (low_hz..=high_hz).step_by(10).map(power).sum::<f32>()
+            / samples.iter().map(|it| it * it).sum::<f32>()
+    }
+
+    #[test]
+    fn each_stage_of_the_juice_line_sounds_in_its_own_band_and_stops() {
+        let quiet = Juicing::default();
+        for (juicing, low_hz, high_hz) in [
+            (
+                Juicing {
+                    suction: 1.0,
+                    ..quiet
+                },
+                500,
+                1500,
+            ),
+            (
+                Juicing {
+                    blender: 1.0,
+                    ..quiet
+                },
+                110,
+                210,
+            ),
+            (Juicing { tap: 1.0, ..quiet }, 400, 5000),
+        ] {
+            let mut booth = Booth::new(44_100, 1);
+            booth.hum.juicing = juicing;
+            let heard = listen(&mut booth, 44_100);
+            assert!(peak(&heard) > 0.05);
+            let share = share_between(&heard[44_100 - 4410..], low_hz, high_hz);
+            assert!(share > 0.6, "{juicing:?}: {share}");
+            booth.hum.juicing = quiet;
+            assert_eq!(peak(&listen(&mut booth, 44_100)[10_000..]), 0.0);
+        }
+    }
+}
