@@ -11,3 +11,23 @@ pub fn save(sample: &str) -> Save {
     let parsed = Save::parse(sample.as_bytes(), Catalog::built_in());
     parsed.expect("a sample loads").0
 }
+
+/// The racer's files in their first format, by their names in the arcade's folder.
+pub const ARCADE_1: [(&str, &str); 4] = [
+    (
+        "racer.json",
+        include_str!("../assets/saves/versions/arcade-1/racer.json"),
+    ),
+    (
+        "tracks/custom_0000a1b2c3d4.json",
+        include_str!("../assets/saves/versions/arcade-1/track.json"),
+    ),
+    (
+        "drafts/custom_0000a1b2c3d4.json",
+        include_str!("../assets/saves/versions/arcade-1/draft.json"),
+    ),
+    (
+        "bests/bobbin_ring.json",
+        include_str!("../assets/saves/versions/arcade-1/best.json"),
+    ),
+];

@@ -1,5 +1,6 @@
 //! The arcade's window, which is an ordinary one.
 
+use std::path::Path;
 use std::time::Duration;
 
 use egui::{Context, Rect, Ui, Vec2, ViewportBuilder, ViewportCommand, ViewportId, vec2};
@@ -7,20 +8,25 @@ use egui::{Context, Rect, Ui, Vec2, ViewportBuilder, ViewportCommand, ViewportId
 use super::companions::{open_windows, repaint_all};
 use super::game::Game;
 use super::speaker::Feed;
+use super::transfer::file_name;
 use super::{Shared, wall_clock};
 use crate::arcade::{Arcade, Ask, Moment, Title};
-use crate::save::Shelf;
+use crate::save::{Shelf, words, write_file};
 use crate::settings::Motion;
 use crate::sound::Mix;
-use crate::ui::Command;
+use crate::text::t;
+use crate::ui::{Command, Purpose};
 
 /// Room for the window's frame, whose size is not known before it opens.
 const FRAME: Vec2 = vec2(8.0, 44.0);
 
+/// A window that is minimised, or a computer that sleeps, draws no frame in which to notice.
+const LONGEST_GAP_SECS: f64 = 1.5;
+
 pub struct Visit {
     pub arcade: Arcade,
     last_frame_secs: Option<f64>,
-    /// Where the window was put, and for which game. After that it is the player's to move.
+    /// Where the window was put, and for which game. Once the player resizes it, it stays.
     placed: Option<(Option<Title>, Rect)>,
     /// A command wants the window in front, or else out of sight.
     pub wanted: Option<bool>,
@@ -58,6 +64,29 @@ impl Game {
         }
     }
 
+    /// Returns whether it went well. The arcade tells the player, and opens again for that if need be.
+    pub(super) fn use_track_file(&mut self, purpose: Purpose, path: &Path) -> bool {
+        self.open_arcade(Some(Title::SeamRacer));
+        self.stirred = true;
+        let (Some(visit), text, file) = (&mut self.visit, &self.text, file_name(path)) else {
+            return false;
+        };
+        if purpose == Purpose::ImportTrack {
+            return visit.arcade.import_track(text, path);
+        }
+        let written = write_file(path, &self.transfer.outgoing);
+        visit.arcade.commons.cupboard.say(match &written {
+            Ok(()) => t!(text, "racer-exported", file = file),
+            Err(error) => t!(
+                text,
+                "note-export-failed",
+                file = file,
+                cause = words::io(text, error)
+            ),
+        });
+        written.is_ok()
+    }
+
     /// Returns what is to be heard.
     pub fn show_arcade(&mut self, ui: &mut Ui) -> Mix {
         let Some(visit) = &mut self.visit else {
@@ -68,7 +97,10 @@ impl Game {
         let moment = Moment {
             frame: Duration::from_secs_f64(since.max(0.0)),
             now_secs,
-            focused: ui.input(|input| input.focused),
+            focused: since < LONGEST_GAP_SECS
+                && ui.input(|it| {
+                    it.focused && !it.events.contains(&egui::Event::WindowFocused(false))
+                }),
             animated: self.settings.motion == Motion::Full,
             muted: self.settings.muted,
         };
@@ -79,7 +111,12 @@ impl Game {
         for ask in std::mem::take(&mut visit.arcade.commons.asks) {
             match ask {
                 Ask::ToggleMute => self.obey(Command::ToggleMute),
+                Ask::ImportTrack => self.ask_for_file(Purpose::ImportTrack),
+                Ask::ExportTrack(contents) => self.export(Purpose::ExportTrack, contents),
             }
+        }
+        for file in ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
+            self.use_track_file(Purpose::ImportTrack, file.path());
         }
         mix
     }
@@ -111,10 +148,13 @@ pub fn show_window(ctx: &Context, shared: &Shared, feed: &Feed, room: Option<Rec
         return;
     };
     let (showing, title) = (visit.arcade.showing, visit.arcade.window_title(text));
-    let placed = visit
+    let size_now = ctx.input(|input| Some(input.raw.viewports.get(&id())?.inner_rect?.size()));
+    let was_resized = |placed: Rect| size_now.is_some_and(|it| (it - placed.size()).length() > 4.0);
+    let kept = visit
         .placed
-        .filter(|it| it.0 == showing)
-        .unwrap_or_else(|| {
+        .filter(|it| it.0 == showing || was_resized(it.1));
+    let placed = kept.map_or_else(
+        || {
             let screen = ctx
                 .input(|input| input.viewport().monitor_size)
                 .unwrap_or(vec2(1280.0, 720.0));
@@ -131,7 +171,9 @@ pub fn show_window(ctx: &Context, shared: &Shared, feed: &Feed, room: Option<Rec
                     size,
                 ),
             )
-        });
+        },
+        |it| (showing, it.1),
+    );
     visit.placed = Some(placed);
     let wanted = visit
         .wanted

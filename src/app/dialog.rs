@@ -31,7 +31,8 @@ impl Dialog {
         let kind = match purpose {
             Purpose::Table => t!(text, "dialog-tables"),
             Purpose::Postcard => t!(text, "dialog-pictures"),
-            _ => t!(text, "dialog-saves"),
+            Purpose::ExportTrack | Purpose::ImportTrack => t!(text, "dialog-tracks"),
+            Purpose::Export | Purpose::Import => t!(text, "dialog-saves"),
         };
         let dialog = rfd::AsyncFileDialog::new()
             .set_title(purpose.title(text))

@@ -210,7 +210,7 @@ impl Game {
             Request::Dropped(path) => _ = self.use_file(Purpose::Import, &path),
             Request::ListBackups => self.list_backups(),
             Request::MoveHouse => self.move_house(),
-            Request::ExportTable(csv) => self.export_table(csv),
+            Request::ExportTable(csv) => self.export(Purpose::Table, csv),
             Request::Undo => self.undo(),
             Request::Replace => self.accept_offer(),
             Request::Command(command) => self.obey(command),

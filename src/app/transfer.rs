@@ -22,8 +22,8 @@ pub struct Transfer {
     last_folder: Option<PathBuf>,
     /// Those that closed for the dialog, and come back after it.
     panels: Vec<Panel>,
-    /// The inspector's page, as it was when its export was asked for.
-    pub table: Vec<u8>,
+    /// A table or a track, as it was when its export was asked for.
+    pub outgoing: Vec<u8>,
     /// A postcard being painted, and its file's name.
     postcard: Option<(String, JoinHandle<std::io::Result<()>>)>,
 }
@@ -61,9 +61,12 @@ impl Game {
         self.transfer.dialog = Some(Dialog::open(purpose, &self.text, &self.transfer.folder()));
     }
 
-    pub(super) fn export_table(&mut self, csv: Vec<u8>) {
-        self.transfer.table = csv;
-        self.ask_for_file(Purpose::Table);
+    pub(super) fn export(&mut self, purpose: Purpose, contents: Vec<u8>) {
+        // A dialog that is already open is for what was there before.
+        if !self.transfer.is_asking() {
+            self.transfer.outgoing = contents;
+        }
+        self.ask_for_file(purpose);
     }
 
     pub(super) fn hear_from_dialog(&mut self) {
@@ -112,7 +115,7 @@ impl Game {
                 chooser.typed.clear();
             }
             (chooser.entries, chooser.folder) = (listing.unwrap_or_default(), path);
-        } else if purpose != Purpose::Import
+        } else if purpose.suggested_name().is_some()
             && path.exists()
             && chooser.replacing.as_ref() != Some(&path)
         {
@@ -143,10 +146,13 @@ impl Game {
                 self.transfer.postcard = Some((file, painting));
                 return true;
             }
+            Purpose::ImportTrack | Purpose::ExportTrack => {
+                return self.use_track_file(purpose, path);
+            }
             Purpose::Export | Purpose::Table => {
                 let (written, words) = match purpose {
                     Purpose::Table => (
-                        write_file(path, &self.transfer.table),
+                        write_file(path, &self.transfer.outgoing),
                         t!(text, "note-table", file = file.as_str()),
                     ),
                     _ => (
@@ -201,7 +207,7 @@ impl Game {
     }
 }
 
-fn file_name(path: &Path) -> String {
+pub(super) fn file_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str());
     name.to_string_lossy().into_owned()
 }

@@ -99,7 +99,7 @@ impl App {
         }
         let wishes = Wishes {
             shown,
-            give_way: game.transfer.is_asking(),
+            give_way: game.transfer.is_asking() || (game.visit.is_some() && arcade::is_in_use(ctx)),
             hears_escape: shown && game.screen.is_holding(),
         };
         drop(game);

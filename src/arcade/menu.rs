@@ -4,7 +4,7 @@ use egui::Align;
 use kurbo::{Rect, Size};
 
 use super::base::{Board, Skin, block};
-use super::{Title, bricks, spinner};
+use super::{Title, bricks, racer, spinner};
 use crate::text::{number, t};
 
 const CARD: Size = Size::new(240.0, 340.0);
@@ -34,6 +34,7 @@ pub fn show(b: &mut Board) -> Option<Title> {
         let (poster, line): (fn(&mut Board), _) = match title {
             Title::BrickBreaker => (bricks::poster, t!(text, "bricks-line")),
             Title::FruitSpinner => (spinner::poster, t!(text, "spinner-line")),
+            Title::SeamRacer => (racer::poster, t!(text, "racer-line")),
         };
         let response = b.control(card, &title.name(text), None);
         let ground = if response.hovered() {

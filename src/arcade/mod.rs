@@ -3,6 +3,7 @@
 pub mod base;
 pub mod bricks;
 mod menu;
+pub mod racer;
 pub mod spinner;
 
 use egui::{Ui, Vec2, vec2};
@@ -13,6 +14,7 @@ use crate::text::{Text, t};
 pub use base::{Ask, Moment};
 use base::{Board, Cabinet, Card, Commons, Cupboard};
 use bricks::BrickBreaker;
+use racer::SeamRacer;
 use spinner::FruitSpinner;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, clap::ValueEnum)]
@@ -20,16 +22,18 @@ use spinner::FruitSpinner;
 pub enum Title {
     BrickBreaker,
     FruitSpinner,
+    SeamRacer,
 }
 
 impl Title {
-    pub const ALL: [Self; 2] = [Self::BrickBreaker, Self::FruitSpinner];
+    pub const ALL: [Self; 3] = [Self::BrickBreaker, Self::FruitSpinner, Self::SeamRacer];
 
     /// As the records know it.
     fn id(self) -> &'static str {
         match self {
             Self::BrickBreaker => "brick-breaker",
             Self::FruitSpinner => "fruit-spinner",
+            Self::SeamRacer => "seam-racer",
         }
     }
 
@@ -37,6 +41,7 @@ impl Title {
         match self {
             Self::BrickBreaker => t!(text, "bricks"),
             Self::FruitSpinner => t!(text, "spinner"),
+            Self::SeamRacer => t!(text, "racer"),
         }
     }
 }
@@ -48,6 +53,7 @@ pub struct Arcade {
     pub commons: Commons,
     pub bricks: Option<Cabinet<BrickBreaker>>,
     pub spinner: Option<Cabinet<FruitSpinner>>,
+    pub racer: Option<SeamRacer>,
 }
 
 impl Arcade {
@@ -57,6 +63,7 @@ impl Arcade {
             commons: Commons::new(Cupboard::open(shelf), seed),
             bricks: None,
             spinner: None,
+            racer: None,
         }
     }
 
@@ -73,6 +80,17 @@ impl Arcade {
     /// Writes whatever has not been written.
     pub fn put_away(&mut self) {
         self.commons.cupboard.write_records();
+        if let Some(racer) = &mut self.racer {
+            racer.put_away(&mut self.commons.cupboard);
+        }
+    }
+
+    /// Returns whether the file was read. Either way the player is told.
+    pub fn import_track(&mut self, text: &Text, path: &std::path::Path) -> bool {
+        let racer = self
+            .racer
+            .get_or_insert_with(|| SeamRacer::new(&mut self.commons.cupboard));
+        racer.import(&mut self.commons, text, path)
     }
 
     pub fn window_title(&self, text: &Text) -> String {
@@ -86,6 +104,7 @@ impl Arcade {
             None => vec2(menu::SIZE.width as f32, menu::SIZE.height as f32),
             Some(Title::BrickBreaker) => vec2(470.0, 800.0),
             Some(Title::FruitSpinner) => vec2(908.0, 766.0),
+            Some(Title::SeamRacer) => vec2(racer::SIZE.width as f32, racer::SIZE.height as f32),
         }
     }
 
@@ -97,6 +116,10 @@ impl Arcade {
         let mut wanted = self.showing;
         match self.showing {
             None => wanted = menu::show(b),
+            Some(Title::SeamRacer) => self
+                .racer
+                .get_or_insert_with(|| SeamRacer::new(&mut b.commons.cupboard))
+                .show(b),
             Some(Title::BrickBreaker) => self
                 .bricks
                 .get_or_insert_with(|| Cabinet::new(b.commons))

@@ -6,10 +6,13 @@ use egui::{Pos2, RawInput, Rect};
 
 use super::{Bench, millis, samples};
 use crate::arcade::base::run::{Rules, Run};
+use crate::arcade::racer::rules::track::{Course, Segment, Track};
+use crate::arcade::racer::rules::{bot, official};
 use crate::arcade::{Arcade, Title, bricks, spinner};
 use crate::ui::Command;
 
-const FRAMES: usize = 6000;
+/// At 60 a second: the whole of the longest race, and the look back over it.
+const FRAMES: usize = 4200;
 
 fn replay<R: Rules>(run: &mut Run<R>, bot: fn(&R) -> R::Input) {
     for _ in 0..FRAMES {
@@ -51,10 +54,26 @@ fn measure(name: &str, title: Title, prepare: impl FnOnce(&mut Arcade)) {
     );
 }
 
+/// The median nanoseconds of a tick, along a wave of this many crests.
+fn tick_nanos(crests: u32) -> f64 {
+    let points = (0..crests * 100)
+        .map(|it| kurbo::Point::new(f64::from(it) * 6.0, (f64::from(it) * 0.0628).sin() * 60.0));
+    let course = Course::new(Track {
+        path: vec![Segment::Polyline(points.collect())],
+        ..official::courses()[9].track.clone()
+    });
+    let recording = bot::drive(&course, bot::input).1;
+    let mut spans: Vec<_> = (0..101)
+        .map(|_| millis(|| assert!(recording.replay(&course, |_| {}).is_some())))
+        .collect();
+    spans.sort_by(f64::total_cmp);
+    spans[50] * 1e6 / recording.ticks() as f64
+}
+
 pub fn frames() {
     println!("\nGame                     Median ms   99% ms  First ms");
     measure("Brick Breaker", Title::BrickBreaker, |it| {
-        replay(&mut it.bricks.as_mut().unwrap().run, bricks::bot::input)
+        replay(&mut it.bricks.as_mut().unwrap().run, bricks::bot::input);
     });
     measure("Fruit Spinner, level 5", Title::FruitSpinner, |it| {
         let run = &mut it.spinner.as_mut().unwrap().run;
@@ -62,4 +81,14 @@ pub fn frames() {
         *run = Run::new(run.rules.clone());
         replay(run, spinner::bot::input);
     });
+    measure("Seam Racer", Title::SeamRacer, |it| {
+        let racer = it.racer.as_mut().unwrap();
+        racer.race(&official::courses()[14]);
+        replay(&mut racer.driving.as_mut().unwrap().run, bot::input);
+    });
+    println!(
+        "\nA racer's tick: {:.0} ns on a track of 3,300, and {:.0} ns on one of 33,000",
+        tick_nanos(5),
+        tick_nanos(50)
+    );
 }

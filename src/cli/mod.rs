@@ -1,6 +1,7 @@
 //! The command line. Its subcommands need no display.
 
 mod report;
+mod track;
 
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
@@ -73,6 +74,11 @@ enum Command {
         /// The game to open [default: the list of games]
         game: Option<Title>,
     },
+    /// Work with Seam Racer's track files
+    Track {
+        #[command(subcommand)]
+        command: TrackCommand,
+    },
     /// Show the running strip
     Show {
         /// Give it the keyboard too
@@ -85,6 +91,17 @@ enum Command {
     Toggle,
 }
 
+#[derive(Subcommand)]
+enum TrackCommand {
+    /// Print a track's length, errors and warnings. Fails if it has errors
+    Check {
+        file: PathBuf,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
 pub fn run() -> ExitCode {
     dock::attach_console();
     let arguments = Arguments::parse();
@@ -92,6 +109,7 @@ pub fn run() -> ExitCode {
         text: Text::new(Language::English),
         data_dir: arguments.data_dir,
     };
+    let mut status = ExitCode::SUCCESS;
     let outcome = match arguments.command {
         None => shell.play(Options {
             windowed: arguments.windowed,
@@ -107,6 +125,12 @@ pub fn run() -> ExitCode {
         }),
         Some(Command::Show { focus: false }) => shell.tell(ui::Command::Show),
         Some(Command::Show { focus: true }) => shell.tell(ui::Command::Focus),
+        Some(Command::Track {
+            command: TrackCommand::Check { file, json },
+        }) => track::report(&shell.text, &file, json).map(|(report, sound)| {
+            status = ExitCode::from(u8::from(!sound));
+            report
+        }),
         Some(Command::Hide) => shell.tell(ui::Command::Hide),
         Some(Command::Toggle) => shell.tell(ui::Command::Toggle),
         Some(Command::Inspect { save, json, at }) => shell.inspect(save.as_deref(), json, at),
@@ -137,7 +161,7 @@ pub fn run() -> ExitCode {
             remark(&message);
             ExitCode::FAILURE
         },
-        |()| ExitCode::SUCCESS,
+        |()| status,
     )
 }
 

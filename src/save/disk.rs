@@ -5,7 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Read as _, Write as _};
 use std::path::Path;
 
-use super::json::MAX_BYTES;
+use super::ReadError;
+use super::json::{self, MAX_BYTES};
 
 /// Reads one byte past the size limit at most, which is enough to refuse the file.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -22,6 +23,18 @@ pub fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
         facts if facts.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         _ => Err(io::Error::other("not an ordinary file")),
     }
+}
+
+/// Only an `ordinary` file will do for the window. The command line takes a pipe too.
+pub fn read_json(path: &Path, ordinary: bool) -> Result<serde_json::Value, ReadError> {
+    json::parse(
+        &if ordinary {
+            read_stored(path)
+        } else {
+            read(path)
+        }
+        .map_err(ReadError::Io)?,
+    )
 }
 
 /// Whether it is what a crash leaves of a write.

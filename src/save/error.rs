@@ -20,6 +20,7 @@ pub enum ReadError {
     },
     NotJson,
     NotASave,
+    NotATrack,
     /// Valid JSON of the wrong shape, with the reader's own words.
     Unexpected(String),
     Newer {
@@ -45,6 +46,8 @@ pub enum Fault {
     NotText,
     NotAList,
     NotAnObject,
+    /// With the form that it should have.
+    NotLike(&'static str),
 }
 
 impl Fault {

@@ -11,6 +11,7 @@ mod log_file;
 mod long_game;
 mod migrations;
 mod picture;
+mod place;
 mod shelf;
 mod store;
 #[cfg(test)]
@@ -18,10 +19,11 @@ mod tests;
 pub mod words;
 
 pub use backups::Reason;
-pub use disk::write as write_file;
+pub use disk::{read_json, write as write_file};
 pub use error::{Fault, ReadError};
 pub use folder::{DataFolder, Unread};
 pub use format::{LATEST_SECS, Save};
 pub use picture::write_picture;
+pub use place::Place;
 pub use shelf::{Kept, Mishap, Shelf};
 pub use store::{Store, Trouble, WriteError};

@@ -24,6 +24,7 @@ pub fn read(text: &Text, error: &ReadError) -> String {
         ReadError::NotText => t!(text, "read-not-text"),
         ReadError::CutShort => t!(text, "read-cut-short"),
         ReadError::NotASave => t!(text, "read-not-a-save"),
+        ReadError::NotATrack => t!(text, "read-not-a-track"),
         ReadError::NotJson => t!(text, "read-not-json"),
         ReadError::Unexpected(detail) => t!(text, "read-unexpected", detail = plain(detail)),
         ReadError::Newer { version } => t!(text, "read-newer", version = version.to_string()),
@@ -62,7 +63,9 @@ pub fn plain(words: &str) -> String {
 
 fn fault(text: &Text, field: String, fault: Fault) -> String {
     let figure = |limit: f64| {
-        if limit < 1e15 {
+        if limit < 0.0 {
+            format!("-{}", number::exact(limit, 0))
+        } else if limit < 1e15 {
             number::exact(limit, 0)
         } else {
             format!("{limit:e}")
@@ -83,6 +86,7 @@ fn fault(text: &Text, field: String, fault: Fault) -> String {
             limit = figure(limit as f64)
         ),
         Fault::TooLong(limit) => t!(text, "field-too-long", field = field, limit = limit),
+        Fault::NotLike(form) => t!(text, "field-not-like", field = field, form = form),
         Fault::NotText => t!(text, "field-not-text", field = field),
         Fault::NotAList => t!(text, "field-not-a-list", field = field),
         Fault::NotAnObject => t!(text, "field-not-an-object", field = field),

@@ -3,9 +3,11 @@
 use fastrand::Rng;
 
 use super::NOTES_HZ;
-use super::hiss::Hiss;
+use super::cry::{AH, Cry, EE, OO};
+use super::hiss::{Band, Hiss, noise};
 use super::juicer::{Juicer, Juicing};
 use super::ring::Ring;
+use super::tunes::{Player, Tune};
 
 const MOST_VOICES: usize = 64;
 
@@ -28,12 +30,20 @@ pub enum Effect {
     /// With the number of fruit.
     Pop(u8),
     Clink,
+    /// One of three.
+    Yelp(usize),
+    Scolding,
 }
 
 /// What runs for as long as it is asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hum {
     pub juicing: Juicing,
+    /// Of the sewing machine.
+    pub stitches_per_sec: f32,
+    /// Cloth is being dragged under its foot.
+    pub scraping: bool,
+    pub tune: Option<Tune>,
 }
 
 /// What one frame of the arcade wants heard.
@@ -48,7 +58,12 @@ pub struct Booth {
     random: Rng,
     rings: Vec<Ring>,
     hisses: Vec<Hiss>,
+    cries: Vec<Cry>,
     juicer: Juicer,
+    player: Player,
+    stitch_turns: f32,
+    /// How loud the motor and the scraping are, which follows `hum` smoothly, and their filters.
+    running: [(f32, Band); 2],
     pub hum: Hum,
 }
 
@@ -59,7 +74,11 @@ impl Booth {
             random: Rng::with_seed(seed),
             rings: Vec::with_capacity(MOST_VOICES),
             hisses: Vec::with_capacity(MOST_VOICES),
+            cries: Vec::new(),
             juicer: Juicer::default(),
+            player: Player::default(),
+            stitch_turns: 0.0,
+            running: Default::default(),
             hum: Hum::default(),
         }
     }
@@ -120,6 +139,28 @@ impl Booth {
                 }
             }
             Effect::Clink => self.glass(1850.0, 0.11, 7.0, 0.0),
+            Effect::Yelp(which) => {
+                self.cries = match which {
+                    0 => vec![Cry::new([560.0, 380.0], [AH, OO], 0.42, 0.0)],
+                    1 => vec![Cry::new([640.0, 860.0], [EE, EE], 0.26, 0.0)],
+                    _ => vec![
+                        Cry::new([520.0, 600.0], [AH, EE], 0.14, 0.0),
+                        Cry::new([620.0, 400.0], [EE, AH], 0.34, 0.16),
+                    ],
+                };
+            }
+            Effect::Scolding => {
+                self.wood(190.0, 0.5, 0.1);
+                let syllables = [
+                    (300.0, [AH, EE], 0.3),
+                    (340.0, [OO, AH], 0.48),
+                    (290.0, [EE, AH], 0.66),
+                    (250.0, [AH, OO], 0.84),
+                ];
+                self.cries = syllables
+                    .map(|(hz, vowels, delay)| Cry::new([hz, hz * 0.85], vowels, 0.15, delay))
+                    .into();
+            }
         }
     }
 
@@ -158,10 +199,49 @@ impl Booth {
         }
     }
 
+    /// The needle's punch, the hook's click between punches, the motor, and the drag of cloth.
+    fn sew(&mut self) -> f32 {
+        let (rate, before) = (self.hum.stitches_per_sec, self.stitch_turns);
+        self.stitch_turns = (before + rate * self.step).fract();
+        let off = 0.95 + 0.1 * self.random.f32();
+        if self.stitch_turns < before {
+            self.wood(1500.0 * off, 0.035, 0.0);
+        } else if before < 0.5 && self.stitch_turns >= 0.5 {
+            self.wood(170.0 * off, 0.13, 0.0);
+            self.hiss(3000.0, 0.0, 0.12, 90.0, 0.0);
+        }
+        let (step, white) = (self.step, noise(&mut self.random, self.step));
+        let parts = [
+            (rate > 0.0, 70.0 + 32.0 * rate, 14.0, 1.0),
+            (self.hum.scraping, 1500.0, 0.8, 0.12),
+        ];
+        let sound = |((level, band), (on, hz, sharpness, loudness)): (
+            &mut (f32, Band),
+            (bool, f32, f32, f32),
+        )| {
+            *level += (f32::from(on) - *level).clamp(-9.0 * step, 9.0 * step);
+            if *level > 0.0 {
+                band.pass(white, hz, sharpness, step) * *level * loudness
+            } else {
+                0.0
+            }
+        };
+        self.running.iter_mut().zip(parts).map(sound).sum()
+    }
+
     /// Left and right, each between -1 and 1.
     pub fn next_frame(&mut self) -> [f32; 2] {
-        let (step, random) = (self.step, &mut self.random);
-        let mut frame = [self.juicer.next(self.hum.juicing, step, random); 2];
+        let [melody, bass] = self.player.next(self.hum.tune, self.step);
+        if let Some(hz) = melody {
+            self.glass(hz, 0.055, 4.5, 0.0);
+        }
+        if let Some(hz) = bass {
+            self.ring(Ring::struck(hz, 0.075, 6.0, 0.0));
+            self.ring(Ring::struck(hz * 2.0, 0.035, 9.0, 0.0));
+        }
+        let (sewing, step, random) = (self.sew(), self.step, &mut self.random);
+        let mut frame = [sewing + self.juicer.next(self.hum.juicing, step, random); 2];
+        self.cries.retain_mut(|cry| cry.add_to(&mut frame, step));
         self.rings.retain_mut(|ring| ring.add_to(&mut frame, step));
         self.hisses
             .retain_mut(|hiss| hiss.add_to(&mut frame, step, random));
@@ -202,6 +282,10 @@ mod tests {
                 Squash,
                 Pop(200),
                 Clink,
+                Yelp(0),
+                Yelp(1),
+                Yelp(2),
+                Scolding,
             ] {
                 let mut booth = Booth::new(rate, 1);
                 booth.play(effect);
@@ -209,6 +293,38 @@ mod tests {
                 assert!((0.05..0.8).contains(&loudest), "{effect:?}: {loudest}");
                 assert_eq!(peak(&listen(&mut booth, 100)), 0.0, "{effect:?}");
             }
+        }
+    }
+
+    #[test]
+    fn the_machine_and_each_tune_play_on_until_they_are_stopped() {
+        let quiet = Hum::default();
+        for hum in [
+            Hum {
+                stitches_per_sec: 3.0,
+                ..quiet
+            },
+            Hum {
+                scraping: true,
+                ..quiet
+            },
+            Hum {
+                tune: Some(Tune::Menu),
+                ..quiet
+            },
+            Hum {
+                tune: Some(Tune::Race),
+                ..quiet
+            },
+        ] {
+            let mut booth = Booth::new(8000, 1);
+            booth.hum = hum;
+            assert!(
+                (0..15).all(|_| (0.03..0.6).contains(&peak(&listen(&mut booth, 16_000)))),
+                "{hum:?}"
+            );
+            booth.hum = quiet;
+            assert_eq!(peak(&listen(&mut booth, 24_000)[20_000..]), 0.0);
         }
     }
 

@@ -2,11 +2,13 @@
 //! recorded and nothing loops. It knows of no device.
 
 mod booth;
+mod cry;
 mod hiss;
 mod juicer;
 mod ring;
 #[cfg(test)]
 mod tests;
+mod tunes;
 mod wash;
 
 use fastrand::Rng;
@@ -14,6 +16,7 @@ use fastrand::Rng;
 pub use booth::{Booth, Effect, Hum, Mix};
 pub use juicer::Juicing;
 use ring::Ring;
+pub use tunes::Tune;
 use wash::Wash;
 
 const MOST_RINGS: usize = 48;

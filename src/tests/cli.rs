@@ -226,3 +226,41 @@ fn simulate_reports_pacing_and_saves_a_sea_that_loads() {
     );
     assert!(!shell.path("data").exists());
 }
+
+#[test]
+fn track_check_recomputes_the_length_and_fails_only_on_errors() {
+    let shell = Shell::new();
+    let star =
+        include_str!("../../assets/tracks/star.json").replace("\"length\": 3545", "\"length\": 1");
+    let corner = r#"{"path": [{"type": "polyline", "points": [[0, 0], [900, 0], [900, 900]]}]}"#;
+    for (contents, length, errors) in [
+        (&*star, 3545.0, json!([])),
+        (corner, 1800.0, json!(["radius", "self_approach"])),
+    ] {
+        fs::write(shell.path("track.json"), contents).unwrap();
+        let output = shell.run("track check track.json --json");
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let checks: Value = report["errors"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["check"].clone())
+            .collect();
+        assert_eq!(
+            (report["length"].as_f64().unwrap().round(), &checks),
+            (length, &errors)
+        );
+        assert_eq!(output.status.success(), errors == json!([]));
+    }
+    let words = String::from_utf8(shell.run("track check track.json").stdout).unwrap();
+    assert!(
+        words.starts_with("length: 1800.0\nerrors: 2\n  At 900: A turn is too sharp"),
+        "{words}"
+    );
+    let refused = shell.run("track check new.json --json");
+    assert!(
+        refused.stdout.is_empty()
+            && String::from_utf8_lossy(&refused.stderr).contains("not a track")
+    );
+    assert!(!shell.path("data").exists());
+}

@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
     }
     // Laid out from the left, so that Tab visits the buttons in reading order.
     row_in(ui, right, Align::Min, |ui| {
-        buttons(ui, view, worded, square)
+        buttons(ui, view, worded, square);
     });
     rect
 }

@@ -18,6 +18,8 @@ pub enum Purpose {
     Import,
     Postcard,
     Table,
+    ExportTrack,
+    ImportTrack,
 }
 
 impl Purpose {
@@ -26,13 +28,15 @@ impl Purpose {
             Self::Export => t!(text, "export-title"),
             Self::Import => t!(text, "import-title"),
             Self::Table => t!(text, "table-title"),
+            Self::ExportTrack => t!(text, "racer-export-title"),
+            Self::ImportTrack => t!(text, "racer-import-title"),
             Self::Postcard => t!(text, "postcard-title"),
         }
     }
 
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Export | Self::Import => "json",
+            Self::Export | Self::Import | Self::ExportTrack | Self::ImportTrack => "json",
             Self::Postcard => "png",
             Self::Table => "csv",
         }
@@ -42,7 +46,8 @@ impl Purpose {
     pub fn suggested_name(self) -> Option<&'static str> {
         match self {
             Self::Export => Some("blub-blub-sea.json"),
-            Self::Import => None,
+            Self::ExportTrack => Some("blub-blub-track.json"),
+            Self::Import | Self::ImportTrack => None,
             Self::Table => Some("blub-blub-table.csv"),
             Self::Postcard => Some("blub-blub-postcard.png"),
         }
@@ -124,8 +129,8 @@ pub fn show(ui: &mut Ui, view: &mut View, purpose: Purpose) {
             _ if chooser.replacing.as_ref() == Some(&path) => {
                 t!(text, "chooser-replace")
             }
-            Purpose::Export | Purpose::Postcard | Purpose::Table => t!(text, "chooser-save"),
-            Purpose::Import => t!(text, "chooser-import"),
+            Purpose::Import | Purpose::ImportTrack => t!(text, "chooser-import"),
+            _ => t!(text, "chooser-save"),
         };
         let button = Button::new(words)
             .look(Look::Primary)

@@ -81,6 +81,7 @@ impl Player {
     }
 
     fn score_at_bricks(&mut self) -> u64 {
+        self.settle();
         self.key(Key::Space);
         self.window.run_steps(5);
         assert!(self.score() > 0);
@@ -108,15 +109,24 @@ fn controls_are_explained_once_and_a_best_score_outlasts_the_window() {
 fn losing_focus_or_leaving_pauses_until_the_player_resumes() {
     let mut player = Player::in_arcade(Language::English, Some(Title::BrickBreaker));
     player.press("Play");
+    player.settle();
     player.key(Key::Space);
     let rules = |player: &mut Player| player.arcade().bricks.as_ref().unwrap().run.rules.clone();
     let before = rules(&mut player);
+    // As a window that was minimised hears of it: both at once, when it is back.
+    player
+        .window
+        .input_mut()
+        .events
+        .extend([false, true].map(Event::WindowFocused));
+    player.settle();
     player.focus(false);
     player.focus(true);
     player.open(Some(Title::FruitSpinner));
     player.open(Some(Title::BrickBreaker));
     assert_eq!(rules(&mut player), before);
     player.press("Resume");
+    player.settle();
     assert_ne!(rules(&mut player), before);
 }
 
@@ -126,6 +136,7 @@ fn a_finger_drags_the_paddle_from_anywhere_and_never_makes_it_jump() {
     player.window.set_size(vec2(376.0, 640.0));
     player.settle();
     player.press("Play");
+    player.settle();
     for (x, paddle) in [(30.0, 210.0), (300.0, 240.0)] {
         player.touch(0, TouchPhase::Start, pos2(x, 600.0));
         player.touch(0, TouchPhase::Move, pos2(x + 20.0, 600.0));
@@ -193,20 +204,19 @@ fn every_card_fits_every_window_in_both_languages() {
                     player.assert_nothing_is_clipped();
                 }
                 let arcade = player.arcade();
-                match title {
-                    Title::BrickBreaker => {
-                        finish(&mut arcade.bricks.as_mut().unwrap().run, bricks::bot::input)
-                    }
-                    _ => finish(
+                if title == Title::BrickBreaker {
+                    finish(&mut arcade.bricks.as_mut().unwrap().run, bricks::bot::input);
+                } else {
+                    finish(
                         &mut arcade.spinner.as_mut().unwrap().run,
                         spinner::bot::straight_up,
-                    ),
+                    );
                 }
                 player.window.run_steps(16);
                 player.assert_nothing_is_clipped();
                 player.press(&t!(text, "arcade-watch"));
-                player.window.run_steps(20);
-                player.assert_sees(&t!(text, "arcade-replay"));
+                player.window.run_steps(4);
+                player.assert_sees(&t!(text, "arcade-end-replay"));
                 player.press(&t!(text, "arcade-all-games"));
             }
         }

@@ -170,7 +170,7 @@ fn the_inspector_foretells_an_absence_and_exports_its_page() {
     }
     player.assert_sees("12.3B");
     player.assert_sees("copied as text");
-    player.game().transfer.table = b"a,b\r\n".to_vec();
+    player.game().transfer.outgoing = b"a,b\r\n".to_vec();
     player.choose(Purpose::Table, "page.csv");
     assert_eq!(
         std::fs::read(player.scratch.path().join("page.csv")).unwrap(),

@@ -5,6 +5,7 @@ mod files;
 mod layout;
 mod long_game;
 mod playing;
+mod racer;
 mod safety;
 
 use std::sync::Arc;

@@ -205,12 +205,6 @@ impl<'a> Board<'a> {
             .line(points, Stroke::new(self.length(width), tone.paint()));
     }
 
-    /// It must be convex.
-    pub fn polygon<P: Into<Point>>(&self, points: impl IntoIterator<Item = P>, tone: Tone) {
-        let points = points.into_iter().map(|it| self.point(it)).collect();
-        self.shape(Shape::convex_polygon(points, tone.paint(), Stroke::NONE));
-    }
-
     /// Four corners, clockwise from the top left, shaded from the top two to the bottom two.
     pub fn shade(&self, corners: [(f64, f64); 4], top: Tone, bottom: Tone) {
         let mut mesh = Mesh::default();
@@ -241,19 +235,24 @@ impl<'a> Board<'a> {
         if heavy { bold(points) } else { regular(points) }
     }
 
-    /// One bold line, centred up and down in `rect`. It shrinks if it is too wide. Returns its width.
+    /// One bold line, centred up and down in `rect`. If it is too wide it shrinks, and then is cut short.
+    /// Returns its width.
     pub fn label(&self, rect: Rect, align: Align, words: &str, size: f64, tone: Tone) -> f64 {
         let place = self.place(rect);
-        let lay = |size| {
-            self.painter.layout_no_wrap(
+        let mut galley = self.painter.layout_no_wrap(
+            words.to_owned(),
+            self.font(size, true),
+            Color32::PLACEHOLDER,
+        );
+        if galley.size().x > place.width() {
+            let size = size * (f64::from(place.width() / galley.size().x) * 0.97).max(0.65);
+            let mut job = egui::text::LayoutJob::simple_singleline(
                 words.to_owned(),
                 self.font(size, true),
                 Color32::PLACEHOLDER,
-            )
-        };
-        let mut galley = lay(size);
-        if galley.size().x > place.width() {
-            galley = lay(size * f64::from(place.width() / galley.size().x) * 0.97);
+            );
+            job.wrap = egui::text::TextWrapping::truncate_at_width(place.width());
+            galley = self.painter.layout_job(job);
         }
         let found = Align2([align, Align::Center]).align_size_within_rect(galley.size(), place);
         self.painter.galley(found.min, galley, tone.paint());

@@ -10,6 +10,7 @@ use crate::text::{Text, number, t};
 
 /// How long the end of a game is left in view before its card.
 const LAST_LOOK_SECS: f64 = 1.0;
+const HOLD_SECS: f64 = 0.5;
 
 /// A game's view, with whatever moves only for show.
 pub trait ScoreGame: Default {
@@ -45,6 +46,8 @@ pub struct Cabinet<G: ScoreGame> {
     finished: Option<Run<G::Rules>>,
     state: State,
     over_secs: f64,
+    /// After a card closes, the game waits this long, for the player to find their place.
+    held_secs: f64,
     best_before: u64,
 }
 
@@ -60,6 +63,7 @@ impl<G: ScoreGame> Cabinet<G> {
                 State::Help
             },
             over_secs: 0.0,
+            held_secs: 0.0,
             best_before: commons.cupboard.best(G::TITLE),
         }
     }
@@ -75,18 +79,24 @@ impl<G: ScoreGame> Cabinet<G> {
         let (was, level) = (self.state, G::level(&self.run.rules));
         let over = self.run.rules.is_over();
         let playing = was == State::Playing && b.moment.focused && !b.covered;
-        if playing && !over {
+        let secs = if playing {
+            b.moment.frame.as_secs_f64().min(0.25)
+        } else {
+            0.0
+        };
+        self.held_secs = if was == State::Playing {
+            self.held_secs - secs
+        } else {
+            HOLD_SECS
+        };
+        if playing && !over && self.held_secs <= 0.0 {
             b.keep_keyboard();
             self.view.play(b, &mut self.run);
             b.commons
                 .cupboard
                 .offer_score(G::TITLE, G::score(&self.run.rules));
         }
-        let secs = if playing {
-            b.moment.frame.as_secs_f64().min(0.1)
-        } else {
-            0.0
-        };
+
         self.over_secs += if over { secs } else { 0.0 };
         // After the end, what is still moving has a few seconds to come to rest.
         if playing && self.over_secs < 8.0 {
@@ -112,6 +122,13 @@ impl<G: ScoreGame> Cabinet<G> {
             State::Help => self.help(b),
             State::Paused => self.paused(b),
             State::Playing if ended => self.result(b),
+            State::Playing if self.run.is_replay() => {
+                let rect =
+                    Rect::from_center_size((b.area.center().x, b.area.y1 * 0.17), (170.0, 36.0));
+                if b.button(rect, &t!(b.text, "arcade-end-replay"), Look::Primary) {
+                    self.restart(b);
+                }
+            }
             State::Playing => {}
         }
     }
@@ -119,32 +136,40 @@ impl<G: ScoreGame> Cabinet<G> {
     /// The scores and buttons along the top. Returns whether Pause was pressed.
     fn head(&self, b: &mut Board, score: u64) -> bool {
         let (right, skin, text) = (b.area.x1, b.skin, b.text);
-        let best = self.best_before.max(score);
-        let best_name = if self.run.is_replay() {
-            t!(text, "arcade-replay")
-        } else {
-            t!(text, "arcade-best")
-        };
-        for (x, name, value, tone) in [
+        // A large board is shown smaller.
+        let zoom = if b.area.height() > 1000.0 { 1.7 } else { 1.0 };
+        let figures = [
             (12.0, t!(text, "arcade-score"), score, skin.text),
-            (116.0, best_name, best, skin.primary),
-        ] {
+            (
+                104.0,
+                t!(text, "arcade-best"),
+                if self.run.is_replay() {
+                    b.commons.cupboard.best(G::TITLE)
+                } else {
+                    self.best_before.max(score)
+                },
+                skin.primary,
+            ),
+        ];
+        for (x, name, value, tone) in figures {
             b.label(
-                block(x, 6.0, 96.0, 16.0),
+                block(x, 6.0, 86.0, 16.0).scale_from_origin(zoom),
                 Align::Min,
                 &name,
-                12.0,
+                12.0 * zoom,
                 skin.muted,
             );
             b.label(
-                block(x, 21.0, 96.0, 26.0),
+                block(x, 21.0, 86.0, 26.0).scale_from_origin(zoom),
                 Align::Min,
                 &number::exact(value as f64, 0),
-                22.0,
+                22.0 * zoom,
                 tone,
             );
         }
-        let button = |order: f64| -> Rect { block(right - 46.0 * order, 8.0, 40.0, 38.0) };
+        let button = |order: f64| {
+            block(right / zoom - 46.0 * order, 8.0, 40.0, 38.0).scale_from_origin(zoom)
+        };
         b.commons.leaving |= b.glyph_button(
             button(3.0),
             Glyph::Games,
@@ -158,6 +183,17 @@ impl<G: ScoreGame> Cabinet<G> {
             &t!(text, "arcade-pause"),
             Look::Plain,
         )
+    }
+
+    /// From a replay, it goes back to that game's result.
+    fn restart(&mut self, b: &mut Board) {
+        match self.finished.take() {
+            Some(run) => {
+                (self.run, self.view, self.state) = (run, G::default(), State::Playing);
+                self.over_secs = LAST_LOOK_SECS;
+            }
+            None => *self = Self::new(b.commons),
+        }
     }
 
     fn help(&mut self, b: &mut Board) {
@@ -196,12 +232,7 @@ impl<G: ScoreGame> Cabinet<G> {
             .or(b.pressed(&[Key::Escape, Key::P]).then_some(0))
         {
             Some(0) => self.state = State::Playing,
-            Some(1) => match self.finished.take() {
-                Some(run) => {
-                    (self.run, self.view, self.state) = (run, G::default(), State::Playing)
-                }
-                None => *self = Self::new(b.commons),
-            },
+            Some(1) => self.restart(b),
             Some(2) => self.state = State::Help,
             Some(_) => b.commons.leaving = true,
             None => return,
@@ -230,7 +261,9 @@ impl<G: ScoreGame> Cabinet<G> {
                 t!(text, "arcade-watch"),
                 t!(text, "arcade-all-games"),
             ],
-            deaf: b.moment.focused && self.over_secs < LAST_LOOK_SECS + 0.4,
+            // Space is the key that was being pressed in play, and may still be.
+            deaf: (b.moment.focused && self.over_secs < LAST_LOOK_SECS + 0.4)
+                || (b.is_keyboard_free() && b.pressed(&[Key::Space])),
         };
         match card.show(b) {
             Some(0) => *self = Self::new(b.commons),

@@ -91,7 +91,7 @@ impl Card {
             );
             y += height;
         }
-        let unfocused = b.ui.memory(|it| it.focused().is_none());
+        let unfocused = b.is_keyboard_free();
         let mut pressed =
             (!self.deaf && unfocused && b.pressed(&[Key::Enter, Key::Space])).then_some(0);
         for (index, words) in self.buttons.iter().enumerate() {

@@ -4,6 +4,7 @@ mod board;
 mod cabinet;
 mod card;
 mod glyph;
+mod inputs;
 mod records;
 pub mod run;
 mod sparks;
@@ -39,6 +40,9 @@ pub struct Moment {
 #[derive(Debug, PartialEq)]
 pub enum Ask {
     ToggleMute,
+    ImportTrack,
+    /// With the file's contents.
+    ExportTrack(Vec<u8>),
 }
 
 /// What outlasts a change of game.

@@ -29,7 +29,7 @@ enum Notice {
 }
 
 pub struct Cupboard {
-    pub shelf: Shelf,
+    shelf: Shelf,
     records: Records,
     written: Records,
     notices: Vec<Notice>,
@@ -71,6 +71,30 @@ impl Cupboard {
         if self.records != self.written && self.store(FILE, &self.records.clone()) {
             self.written = self.records.clone();
         }
+    }
+
+    pub fn load<T: Kept>(&mut self, name: &str) -> Option<T> {
+        let (found, mishap) = self.shelf.load(name);
+        self.notices.extend(mishap.map(Notice::Unread));
+        found
+    }
+
+    /// All that is in a folder, by name.
+    pub fn load_all<T: Kept>(&mut self, folder: &str) -> Vec<(String, T)> {
+        let names = self.shelf.list(folder).into_iter();
+        names
+            .filter_map(|name| self.load(&format!("{folder}/{name}")).map(|it| (name, it)))
+            .collect()
+    }
+
+    /// Returns whether it is gone.
+    pub fn remove(&mut self, name: &str) -> bool {
+        let outcome = self.shelf.remove(name);
+        self.report(name, outcome)
+    }
+
+    pub fn say(&mut self, sentence: String) {
+        self.notices.push(Notice::Said(sentence));
     }
 
     /// Returns whether it went well.

@@ -3,7 +3,7 @@
 use egui::{Align, CursorIcon, Event, Id, Key, Response, Role, Sense, WidgetInfo};
 use kurbo::{Point, Rect, Vec2};
 
-use super::{Ask, Board, Glyph};
+use super::{Ask, Board, Glyph, Sprite};
 use crate::art::tone::Tone;
 use crate::sound::Effect;
 use crate::text::t;
@@ -13,6 +13,16 @@ pub enum Look {
     Plain,
     /// The thing to press.
     Primary,
+    /// One of several, or a switch: whether it is the one that is on.
+    Choice(bool),
+    /// It cannot be pressed just now.
+    Dimmed,
+}
+
+impl Look {
+    pub fn only_if(self, possible: bool) -> Self {
+        if possible { self } else { Self::Dimmed }
+    }
 }
 
 /// The mouse, or the first finger.
@@ -71,16 +81,26 @@ impl Board<'_> {
 
     /// Returns the response, and the colour for what goes on it.
     fn key_cap(&mut self, rect: Rect, name: &str, look: Look) -> (Response, Tone) {
-        let (response, skin) = (self.control(rect, name, None), self.skin);
+        let (enabled, skin) = (self.enabled, self.skin);
+        self.enabled &= look != Look::Dimmed;
+        let response = self.control(
+            rect,
+            name,
+            if let Look::Choice(on) = look {
+                Some(on)
+            } else {
+                None
+            },
+        );
+        let lit = response.hovered() && self.takes_input();
+        self.enabled = enabled;
         let (fill, ink) = match look {
-            Look::Plain => (skin.control, skin.text),
+            Look::Plain | Look::Choice(false) => (skin.control, skin.text),
+            Look::Choice(true) => (skin.accent, skin.ground),
+            Look::Dimmed => (skin.control.mix(skin.panel, 0.65), skin.muted.alpha(0.45)),
             Look::Primary => (skin.primary, skin.ground),
         };
-        let fill = if response.hovered() && self.takes_input() {
-            fill.lighter(0.16)
-        } else {
-            fill
-        };
+        let fill = if lit { fill.lighter(0.16) } else { fill };
         self.fill(rect, 10.0, fill.darker(0.3));
         self.fill(
             Rect {
@@ -113,6 +133,22 @@ impl Board<'_> {
             rect.center() - Vec2::new(0.0, 1.0),
         );
         self.takes_input() && response.on_hover_text(name).clicked()
+    }
+
+    pub fn picture_button(&mut self, rect: Rect, picture: Sprite, name: &str, look: Look) -> bool {
+        let (response, _) = self.key_cap(rect, name, look);
+        self.sprite(picture, rect.center() - Vec2::new(0.0, 1.0));
+        self.takes_input() && response.on_hover_text(name).clicked()
+    }
+
+    /// Whether no control has the keyboard.
+    pub fn is_keyboard_free(&self) -> bool {
+        self.ui.memory(|it| it.focused().is_none())
+    }
+
+    /// Enter, for whatever is the thing to press.
+    pub fn confirmed(&self) -> bool {
+        self.is_keyboard_free() && self.pressed(&[Key::Enter])
     }
 
     pub fn sound_button(&mut self, rect: Rect) {

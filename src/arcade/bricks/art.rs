@@ -116,7 +116,7 @@ pub const CRAB: Sprite = Sprite::new("crab", |d, width| {
     );
     for side in [-1.0, 1.0] {
         d.with(at(side * (half * 0.62 + 4.0), 13.0, 0.0), |d| {
-            d.face("M0 5C-8 4 -7 -5 -3 -6L0 -1L3 -6C7 -5 8 4 0 5Z", SHELL)
+            d.face("M0 5C-8 4 -7 -5 -3 -6L0 -1L3 -6C7 -5 8 4 0 5Z", SHELL);
         });
         d.flat(dot(side * 5.0, 21.0, 3.9), WHITE);
         d.eye(side * 5.0, 20.4, 2.1);
@@ -189,7 +189,7 @@ pub const SEABED: Sprite = Sprite::new("seabed", |d, stage| {
     ] {
         let (ornament, tone) = plants[index];
         d.with(at(x, y, 0.0) * scaled(size, size), |d| {
-            ornament.draw(d, Tone::hex(tone).mix(deep, 0.5))
+            ornament.draw(d, Tone::hex(tone).mix(deep, 0.5));
         });
     }
     d.spot("M0 0V-16Q90 -26 190 -14T360 -20V0Z", sand.mix(deep, 0.3));

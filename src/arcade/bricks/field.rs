@@ -192,9 +192,9 @@ impl BrickBreaker {
         {
             let left = (NEWS_SECS - (self.clock - when)) * 4.0;
             b.banner(
-                (middle, 310.0),
+                (middle, 46.0),
                 words,
-                14.0,
+                12.0,
                 skin.text.alpha(left.min(1.0) as f32),
             );
         }

@@ -97,7 +97,7 @@ pub fn fruit(fruit: Fruit) -> Sprite {
 pub const PIVOT: Sprite = Sprite::new("pivot", |d, _| {
     for spoke in 0..6_u8 {
         d.with(at(0.0, 0.0, f32::from(spoke) * 60.0), |d| {
-            d.flat(slab([6.0, -3.2, 14.5, 3.2], 2.0), STEEL)
+            d.flat(slab([6.0, -3.2, 14.5, 3.2], 2.0), STEEL);
         });
     }
     d.face(dot(0.0, 0.0, 10.5), STEEL);

@@ -18,11 +18,28 @@ const WOBBLE_SECS: f64 = 0.3;
 
 /// The field's top left corner on the board.
 pub fn corner(b: &Board) -> Vec2 {
-    Vec2::new(b.area.x1 - SIDE - 10.0, 56.0)
+    Vec2::new(
+        b.area.x1 - SIDE - 10.0,
+        if is_upright(b) { 146.0 } else { 56.0 },
+    )
+}
+
+fn is_upright(b: &Board) -> bool {
+    b.area.height() > b.area.width()
+}
+
+/// It has no height unless the board is upright.
+pub fn thumb_space(b: &Board) -> Rect {
+    Rect::new(
+        200.0,
+        corner(b).y + SIDE + 20.0,
+        b.area.x1 - 10.0,
+        b.area.y1 - 12.0,
+    )
 }
 
 fn juice_line(b: &Board) -> JuiceLine {
-    let (field, upright) = (corner(b), b.area.height() > b.area.width());
+    let (field, upright) = (corner(b), is_upright(b));
     let bend = |centre: (f64, f64), from: f64, to: f64| {
         (0..=8).map(move |step| {
             Point::from(centre)
@@ -38,6 +55,9 @@ fn juice_line(b: &Board) -> JuiceLine {
         );
     } else {
         pipe.extend(bend((114.0, 154.0), -90.0, -180.0).chain([Point::new(90.0, 270.0)]));
+    }
+    for point in &mut pipe {
+        point.y += field.y - 56.0;
     }
     JuiceLine { field, pipe }
 }
@@ -96,10 +116,10 @@ impl FruitSpinner {
         );
         let level = t!(b.text, "spinner-level", level = game.level);
         b.label(
-            Rect::from_center_size((field.center().x.max(360.0), 28.0), (200.0, 30.0)),
+            Rect::from_center_size((field.center().x, field.y0 - 28.0), (200.0, 30.0)),
             Align::Center,
             &level,
-            20.0,
+            if is_upright(b) { 30.0 } else { 20.0 },
             b.skin.text,
         );
         let nearest = game
@@ -121,7 +141,7 @@ impl FruitSpinner {
             3.5,
             DANGER.mix(b.skin.border, ease(15.0, 50.0, nearest as f32)),
         );
-        let thumb = Rect::new(200.0, field.y1 + 20.0, field.x1, b.area.y1 - 12.0);
+        let thumb = thumb_space(b);
         if thumb.y1 > thumb.y0 {
             b.fill(thumb, 16.0, b.skin.panel);
             b.paragraph(

@@ -96,7 +96,7 @@ impl Juice {
             // The newest juice counts for more than its share, or every cup would end up brown.
             self.cup_tone = self
                 .cup_tone
-                .mix(self.jar_tone, (1.0 / self.in_cup as f32).max(0.3));
+                .mix(self.jar_tone, (1.0 / self.in_cup as f32).max(0.09));
             if self.in_cup == FRUIT_PER_CUP {
                 (self.cups, self.in_cup, self.cup_level) = (self.cups + 1, 0, 0.0);
                 self.served = (self.cup_tone, 0.0);
@@ -109,7 +109,7 @@ impl Juice {
             self.count(AT_TAP, AT_CUP) > 0,
         );
         let follow = |level: &mut f64, aim: f64, rate: f64| {
-            *level += (aim - *level).clamp(-rate * secs, rate * secs)
+            *level += (aim - *level).clamp(-rate * secs, rate * secs);
         };
         follow(
             &mut self.cup_level,

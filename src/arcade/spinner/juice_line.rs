@@ -127,7 +127,7 @@ impl JuiceLine {
                 parcel.from + self.field,
             );
             let at = from.lerp(mouth, share * share) - Vec2::new(0.0, 90.0 * share * (1.0 - share));
-            let size = 1.15 - 0.45 * share * share;
+            let size = 1.0 - 0.4 * share.sqrt();
             b.sprite(
                 art::fruit(parcel.fruit)
                     .stretch(size, size)

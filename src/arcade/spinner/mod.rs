@@ -83,7 +83,7 @@ impl FruitSpinner {
 impl ScoreGame for FruitSpinner {
     type Rules = Spinner;
     const TITLE: Title = Title::FruitSpinner;
-    const SIZES: [Size; 2] = [Size::new(668.0, 1100.0), Size::new(790.0, 666.0)];
+    const SIZES: [Size; 2] = [Size::new(668.0, 1190.0), Size::new(790.0, 666.0)];
 
     fn deal(seed: u64) -> Spinner {
         Spinner::new(seed)
@@ -127,9 +127,13 @@ impl ScoreGame for FruitSpinner {
         self.turning_secs = (self.turning_secs + secs) * keys.abs();
         self.aim += keys * secs * (300.0 + 3500.0 * self.turning_secs).min(1700.0);
         if let Some(at) = pointer.at.filter(|_| pointer.moved || pointer.released) {
-            // From below the launcher, a thumb aims without covering the field.
-            let toward = at - field::corner(b) - LAUNCHER;
-            self.aim = toward.x.atan2(toward.y.abs()) * 1000.0;
+            let (toward, thumb) = (at - field::corner(b) - LAUNCHER, field::thumb_space(b));
+            self.aim = if at.y > thumb.y0 && thumb.height() > 0.0 {
+                // There, a thumb aims without covering the field.
+                (at.x - thumb.center().x) / thumb.width() * 2.0 * f64::from(WIDEST_AIM)
+            } else {
+                toward.x.atan2(toward.y.abs()) * 1000.0
+            };
         }
         self.aim = self.aim.clamp(-f64::from(WIDEST_AIM), WIDEST_AIM.into());
         if pointer.released || b.pressed(&[Key::Space, Key::Enter, Key::ArrowUp]) {
@@ -139,6 +143,7 @@ impl ScoreGame for FruitSpinner {
             .trigger
             .filter(|it| self.clock - it < PATIENCE_SECS)
             .map(|_| self.aim.round() as i16);
+        self.has_fired |= run.is_replay();
         for event in run.advance(b.moment.frame, |_| Input { fire }) {
             self.answer(b, event);
         }

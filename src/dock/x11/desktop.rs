@@ -174,7 +174,14 @@ impl Desktop {
                 .connection
                 .send_event(false, server.root, to_manager, request);
         };
-        for window in self.clients(server).0 {
+        let own = self.clients(server).0;
+        let types = server.numbers_of_each(&own, server.atoms.window_type);
+        // The arcade's window is an ordinary one, and stays where it is.
+        let docks = own
+            .into_iter()
+            .zip(types)
+            .filter(|it| it.1.contains(&server.atoms.dock));
+        for (window, _) in docks {
             ask(
                 window,
                 server.atoms.window_desktop,

@@ -16,6 +16,7 @@ x11rb::atom_manager! {
         active_window: b"_NET_ACTIVE_WINDOW".as_slice(),
         client_list: b"_NET_CLIENT_LIST".as_slice(),
         current_desktop: b"_NET_CURRENT_DESKTOP".as_slice(),
+        dock: b"_NET_WM_WINDOW_TYPE_DOCK".as_slice(),
         fullscreen: b"_NET_WM_STATE_FULLSCREEN".as_slice(),
         minimised: b"_NET_WM_STATE_HIDDEN".as_slice(),
         opacity: b"_NET_WM_WINDOW_OPACITY".as_slice(),
@@ -25,6 +26,7 @@ x11rb::atom_manager! {
         strut_partial: b"_NET_WM_STRUT_PARTIAL".as_slice(),
         supported: b"_NET_SUPPORTED".as_slice(),
         window_desktop: b"_NET_WM_DESKTOP".as_slice(),
+        window_type: b"_NET_WM_WINDOW_TYPE".as_slice(),
         work_area: b"_NET_WORKAREA".as_slice(),
     }
 }

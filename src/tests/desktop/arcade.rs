@@ -60,7 +60,23 @@ fn both_games_open_from_the_strip_and_their_best_scores_survive_a_restart() {
     let mut game = Game::start(&desktop, desktop.game().args(["arcade", "fruit-spinner"]));
     showing(&desktop, "Fruit Spinner");
     game.tell(&["arcade", "brick-breaker"]);
-    showing(&desktop, "Brick Breaker");
+    let window = showing(&desktop, "Brick Breaker");
+    assert!(
+        desktop
+            .properties(window)
+            .contains("_NET_WM_DESKTOP(CARDINAL) = 0"),
+        "it is on every workspace"
+    );
+    let order = || {
+        desktop
+            .stacking()
+            .into_iter()
+            .filter(|&it| it == window || it == game.strip)
+            .collect::<Vec<_>>()
+    };
+    wait_until("the strip to go under the arcade", || {
+        order() == [game.strip, window]
+    });
     assert!(game.process.terminate());
     assert_eq!(["brick-breaker", "fruit-spinner"].map(best), scores);
     assert_eq!(game.saved()["creatures"], sea["creatures"]);

@@ -27,3 +27,14 @@ pub const IMPORT: [i32; 2] = [316, 106];
 pub const QUIT: [i32; 2] = [-60, -26];
 pub const CLOSE: [i32; 2] = [-24, 22];
 pub const REPLACE: [i32; 2] = [-86, -29];
+
+pub const THIRD_GAME: [i32; 2] = [652, 200];
+pub const MY_TRACKS: [i32; 2] = [528, 43];
+pub const NEW_TRACK: [i32; 2] = [130, 673];
+pub const IMPORT_TRACK: [i32; 2] = [340, 673];
+pub const RACE: [i32; 2] = [1080, 653];
+pub const LEAVE_EDITOR: [i32; 2] = [44, 40];
+pub const TRACK_NAME: [i32; 2] = [250, 40];
+pub const UNDO: [i32; 2] = [458, 40];
+pub const EXPORT_TRACK: [i32; 2] = [880, 40];
+pub const SAVE_TRACK: [i32; 2] = [1192, 40];

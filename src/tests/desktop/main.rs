@@ -9,5 +9,6 @@ mod game;
 mod manners;
 mod place;
 mod playing;
+mod racer;
 mod starting;
 mod tray;

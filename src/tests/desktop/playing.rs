@@ -15,7 +15,7 @@ fn file_dialog(desktop: &Desktop) -> Window {
     })
 }
 
-fn answer_dialog(desktop: &Desktop, file: &Path) {
+pub fn answer_dialog(desktop: &Desktop, file: &Path) {
     let dialog = file_dialog(desktop);
     wait_until("the dialog to take the keyboard", || {
         desktop.has_keyboard(dialog)

@@ -1,0 +1,103 @@
+//! What opens over the racer's screens: the tutorial and the settings.
+
+use egui::{Align, Key};
+
+use super::basket::Basket;
+use super::rules::handling::Softness;
+use super::rules::track::Aid;
+use super::view::people::{self, Mood};
+use super::view::things;
+use crate::arcade::base::{Board, Card, Glyph, Look, block};
+use crate::text::t;
+
+/// Returns the next page, or `None` when it is over.
+pub fn tutorial(b: &mut Board, page: usize) -> Option<usize> {
+    let (text, glyph) = (b.text, |it: Glyph| it.sprite(40.0).tint(b.skin.accent));
+    let (lines, button) = if page == 0 {
+        let lines = [
+            (things::FOOT.size(0.5), t!(text, "racer-help-steer")),
+            (
+                glyph(Glyph::Play).turn(-std::f64::consts::FRAC_PI_2),
+                t!(text, "racer-help-gears"),
+            ),
+            (glyph(Glyph::Round), t!(text, "racer-help-drift")),
+            (
+                people::sewist(Mood::Worried).size(0.42),
+                t!(text, "racer-help-risk"),
+            ),
+        ];
+        (lines, t!(text, "racer-next"))
+    } else {
+        let lines = [
+            (
+                things::aid(Aid::Thimble).size(0.8),
+                t!(text, "racer-help-thimble"),
+            ),
+            (
+                things::aid(Aid::Autopilot).size(0.8),
+                t!(text, "racer-help-autopilot"),
+            ),
+            (
+                people::MUM.variant(1).size(0.38),
+                t!(text, "racer-help-reset"),
+            ),
+            (things::ROSETTE.size(0.38), t!(text, "racer-help-grade")),
+        ];
+        (lines, t!(text, "racer-got-it"))
+    };
+    let card = Card {
+        title: t!(text, "arcade-help"),
+        lines: lines.map(|(sprite, words)| (Some(sprite), words)).into(),
+        buttons: vec![button],
+        ..Card::default()
+    };
+    let page = page + usize::from(card.show(b).is_some());
+    (page < 2 && !b.pressed(&[Key::Escape])).then_some(page)
+}
+
+/// Returns whether it stays open.
+pub fn settings(b: &mut Board, basket: &mut Basket) -> bool {
+    let (text, skin, mut wanted) = (b.text, b.skin, basket.preferences.clone());
+    b.fill(b.area, 0.0, skin.ground.alpha(0.62));
+    b.panel(block(320.0, 130.0, 640.0, 460.0), 20.0);
+    b.caption((640.0, 174.0), &t!(text, "settings"), 32.0, skin.text);
+    let name = |y| block(352.0, y, 250.0, 52.0);
+    b.label(
+        name(220.0),
+        Align::Min,
+        &t!(text, "racer-sensitivity"),
+        21.0,
+        skin.text,
+    );
+    // More sensitive is less soft.
+    let steps = (Softness::MOST - Softness::LEAST) / 5;
+    let step = b.slider(
+        block(628.0, 220.0, 300.0, 52.0),
+        &t!(text, "racer-sensitivity"),
+        (Softness::MOST - wanted.softness.0) / 5,
+        steps,
+    );
+    if let Some(step) = step {
+        wanted.softness = Softness(Softness::MOST - step * 5);
+    }
+    b.paragraph(
+        block(352.0, 274.0, 576.0, 44.0),
+        Align::Min,
+        &t!(text, "racer-sensitivity-line"),
+        16.0,
+        skin.muted,
+    );
+    for (y, words, value) in [
+        (336.0, t!(text, "racer-music"), &mut wanted.music),
+        (406.0, t!(text, "racer-touch"), &mut wanted.touch_buttons),
+    ] {
+        b.label(name(y), Align::Min, &words, 21.0, skin.text);
+        *value ^= b.switch(block(828.0, y, 100.0, 52.0), &words, *value);
+    }
+    basket.change(&mut b.commons.cupboard, |it| *it = wanted);
+    !(b.button(
+        block(352.0, 504.0, 576.0, 58.0),
+        &t!(text, "close"),
+        Look::Primary,
+    ) || b.pressed(&[Key::Escape]))
+}

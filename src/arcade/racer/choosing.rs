@@ -1,0 +1,362 @@
+//! The choice of a track.
+
+use std::sync::Arc;
+
+use egui::{Align, Key};
+use kurbo::{Point, Rect};
+
+use super::basket::Basket;
+use super::editor::Draft;
+use super::rules::track::{Course, Difficulty, Fabric};
+use super::view::{GOOD, map, things};
+use super::wording;
+use crate::arcade::base::{Ask, Board, Glyph, Look, block};
+use crate::text::{Text, number, t};
+
+const COLUMNS: usize = 5;
+const PAGE: usize = 15;
+const LEFT: f64 = 916.0;
+const WIDTH: f64 = 328.0;
+
+pub enum Choice {
+    Race(Arc<Course>),
+    New,
+    /// One of the player's, by its id.
+    Edit(String),
+    Copy(Arc<Course>),
+    Delete(String),
+}
+
+#[derive(Default)]
+pub struct Choosing {
+    pub shows_own: bool,
+    /// Among the official tracks, and among the player's.
+    chosen: [usize; 2],
+}
+
+/// A track as it is listed. Unsaved work shows only if there is no saved track.
+struct Entry<'a> {
+    id: &'a str,
+    name: String,
+    fabric: Fabric,
+    difficulty: Difficulty,
+    lines: Vec<&'a [Point]>,
+    course: Option<&'a Arc<Course>>,
+    has_draft: bool,
+}
+
+impl<'a> Entry<'a> {
+    fn of_course(course: &'a Arc<Course>, text: &Text) -> Self {
+        let track = &course.track;
+        let (name, lines) = (
+            wording::track_name(track, text),
+            vec![&course.seam.points[..]],
+        );
+        Self {
+            id: &track.id,
+            name,
+            fabric: track.fabric,
+            difficulty: track.difficulty,
+            lines,
+            course: Some(course),
+            has_draft: false,
+        }
+    }
+
+    fn of_draft(id: &'a str, draft: &'a Draft, text: &Text) -> Self {
+        let name = if draft.name.trim().is_empty() {
+            t!(text, "track-unnamed")
+        } else {
+            draft.name.clone()
+        };
+        let lines = draft.pieces.iter().map(|it| &it.0[..]).collect();
+        Self {
+            id,
+            name,
+            fabric: draft.fabric,
+            difficulty: draft.difficulty,
+            lines,
+            course: None,
+            has_draft: true,
+        }
+    }
+}
+
+impl Choosing {
+    pub fn point_at_own(&mut self, basket: &Basket, id: &str) {
+        if let Some(index) = basket.own.keys().position(|it| it == id) {
+            (self.shows_own, self.chosen[1]) = (true, index);
+        }
+    }
+
+    pub fn show(&mut self, b: &mut Board, basket: &mut Basket) -> Option<Choice> {
+        let text = b.text;
+        for (own, words, x) in [
+            (false, t!(text, "racer-official"), 280.0),
+            (true, t!(text, "racer-own"), 448.0),
+        ] {
+            if b.button(
+                block(x, 18.0, 160.0, 50.0),
+                &words,
+                Look::Choice(self.shows_own == own),
+            ) {
+                self.shows_own = own;
+            }
+        }
+        let entries: Vec<_> = if self.shows_own {
+            let own = basket.own.iter().filter_map(|(id, own)| match &own.course {
+                Some(course) => Some(Entry {
+                    has_draft: own.draft.is_some(),
+                    ..Entry::of_course(course, text)
+                }),
+                None => Some(Entry::of_draft(id, own.draft.as_ref()?, text)),
+            });
+            own.collect()
+        } else {
+            basket
+                .official
+                .iter()
+                .map(|it| Entry::of_course(it, text))
+                .collect()
+        };
+        let mut choice = self.grid(b, basket, &entries);
+        b.panel(block(LEFT - 16.0, 86.0, WIDTH + 32.0, 614.0), 20.0);
+        let mut ghost = basket.preferences.ghost;
+        if let Some(entry) = entries.get(self.chosen[usize::from(self.shows_own)]) {
+            details(b, basket, entry);
+            choice = choice.or(self.actions(b, entry, &mut ghost));
+        } else {
+            b.sprite(things::PROP.size(1.5), (LEFT + WIDTH / 2.0, 350.0));
+            b.paragraph(
+                block(LEFT + 10.0, 380.0, WIDTH - 20.0, 100.0),
+                Align::Center,
+                &t!(text, "racer-none"),
+                20.0,
+                b.skin.muted,
+            );
+        }
+        basket.change(&mut b.commons.cupboard, |it| it.ghost = ghost);
+        choice
+    }
+
+    fn grid(&mut self, b: &mut Board, basket: &Basket, entries: &[Entry]) -> Option<Choice> {
+        let (text, skin, chosen) = (
+            b.text,
+            b.skin,
+            &mut self.chosen[usize::from(self.shows_own)],
+        );
+        let mut wanted = *chosen as isize;
+        for (key, step) in [
+            (Key::ArrowLeft, -1),
+            (Key::ArrowRight, 1),
+            (Key::ArrowUp, -5),
+            (Key::ArrowDown, 5),
+        ] {
+            wanted += step * isize::from(b.is_keyboard_free() && b.pressed(&[key]));
+        }
+        let (first, height) = (
+            *chosen / PAGE * PAGE,
+            if self.shows_own { 172.0 } else { 196.0 },
+        );
+        for (index, entry) in entries.iter().enumerate().skip(first).take(PAGE) {
+            let (column, row) = ((index % COLUMNS) as f64, (index % PAGE / COLUMNS) as f64);
+            let tile = block(
+                20.0 + column * 175.0,
+                86.0 + row * (height + 13.0),
+                163.0,
+                height,
+            );
+            let response = b.control(tile, &entry.name, Some(index == *chosen));
+            if response.clicked() {
+                wanted = index as isize;
+            }
+            b.fill(
+                tile,
+                15.0,
+                if response.hovered() || index == *chosen {
+                    skin.control
+                } else {
+                    skin.panel
+                },
+            );
+            b.frame(
+                tile,
+                15.0,
+                3.0,
+                skin.primary.alpha(f32::from(index == *chosen)),
+            );
+            map::swatch(
+                b,
+                Rect::new(tile.x0 + 8.0, tile.y0 + 8.0, tile.x1 - 8.0, tile.y1 - 58.0),
+                entry.fabric,
+                &entry.lines,
+            );
+            b.label(
+                block(tile.x0 + 12.0, tile.y1 - 54.0, 139.0, 26.0),
+                Align::Min,
+                &entry.name,
+                17.0,
+                skin.text,
+            );
+            let (under, tone) = if entry.has_draft {
+                (t!(text, "racer-draft"), skin.primary)
+            } else {
+                (wording::difficulty(entry.difficulty, text), skin.muted)
+            };
+            b.label(
+                block(tile.x0 + 12.0, tile.y1 - 30.0, 110.0, 22.0),
+                Align::Min,
+                &under,
+                14.0,
+                tone,
+            );
+            if let Some(best) = basket.bests.get(entry.id) {
+                b.label(
+                    block(tile.x1 - 36.0, tile.y1 - 31.0, 24.0, 22.0),
+                    Align::Max,
+                    best.outcome.grade().letter(),
+                    19.0,
+                    skin.primary,
+                );
+            }
+        }
+        let mut choice = None;
+        if self.shows_own {
+            choice = b
+                .button(
+                    block(20.0, 646.0, 220.0, 54.0),
+                    &t!(text, "racer-new"),
+                    Look::Primary,
+                )
+                .then_some(Choice::New);
+            if b.button(
+                block(250.0, 646.0, 180.0, 54.0),
+                &t!(text, "racer-import"),
+                Look::Plain,
+            ) {
+                b.commons.asks.push(Ask::ImportTrack);
+            }
+            let pages = entries.len().div_ceil(PAGE);
+            if pages > 1 {
+                wanted +=
+                    PAGE as isize * b.pager(block(663.0, 646.0, 220.0, 54.0), first / PAGE, pages);
+            }
+        }
+        let wanted = (wanted.max(0) as usize).min(entries.len().saturating_sub(1));
+        if std::mem::replace(chosen, wanted) != wanted {
+            b.keep_moving();
+        }
+        choice
+    }
+
+    fn actions(&self, b: &mut Board, entry: &Entry, ghost: &mut bool) -> Option<Choice> {
+        let (text, id, mut choice) = (b.text, entry.id.to_owned(), None);
+        let small = |order: f64| block(LEFT + order * 67.0, 556.0, 60.0, 54.0);
+        let (edit, main) = (
+            if entry.has_draft {
+                t!(text, "racer-continue")
+            } else {
+                t!(text, "racer-edit")
+            },
+            block(LEFT, 622.0, WIDTH, 62.0),
+        );
+        if let Some(course) = entry.course {
+            let words = if *ghost {
+                t!(text, "racer-ghost-on")
+            } else {
+                t!(text, "racer-ghost-off")
+            };
+            *ghost ^= b.glyph_button(small(0.0), Glyph::Ghost, &words, Look::Choice(*ghost));
+            if self.shows_own {
+                choice = b
+                    .glyph_button(small(1.0), Glyph::Pen, &edit, Look::Plain)
+                    .then(|| Choice::Edit(id.clone()));
+                if b.glyph_button(
+                    small(2.0),
+                    Glyph::Export,
+                    &t!(text, "racer-export"),
+                    Look::Plain,
+                ) {
+                    b.commons.asks.push(super::export(course));
+                }
+            } else if b.glyph_button(small(1.0), Glyph::Pen, &t!(text, "racer-copy"), Look::Plain) {
+                choice = Some(Choice::Copy(Arc::clone(course)));
+            }
+            if b.button(main, &t!(text, "racer-race"), Look::Primary) || b.confirmed() {
+                choice = Some(Choice::Race(Arc::clone(course)));
+            }
+        } else if b.button(main, &edit, Look::Primary) || b.confirmed() {
+            choice = Some(Choice::Edit(id.clone()));
+        }
+        if self.shows_own
+            && b.glyph_button(
+                small(4.0),
+                Glyph::Bin,
+                &t!(text, "racer-delete"),
+                Look::Plain,
+            )
+        {
+            choice = Some(Choice::Delete(id));
+        }
+        choice
+    }
+}
+
+fn details(b: &mut Board, basket: &Basket, entry: &Entry) {
+    let (text, skin, row) = (b.text, b.skin, |y, height| block(LEFT, y, WIDTH, height));
+    map::swatch(b, row(102.0, 232.0), entry.fabric, &entry.lines);
+    b.label(row(344.0, 38.0), Align::Min, &entry.name, 28.0, skin.text);
+    let (fabric, handling) = wording::fabric(entry.fabric, text);
+    let mut facts = vec![wording::difficulty(entry.difficulty, text), fabric];
+    facts.extend(entry.course.map(|it| {
+        t!(
+            text,
+            "racer-length",
+            length = number::exact(it.seam.length, 0)
+        )
+    }));
+    b.label(
+        row(384.0, 26.0),
+        Align::Min,
+        &facts.join(" · "),
+        18.0,
+        skin.accent,
+    );
+    b.paragraph(row(412.0, 48.0), Align::Min, &handling, 17.0, skin.muted);
+    b.fill(row(468.0, 76.0), 12.0, skin.ground.alpha(0.55));
+    let (Some(best), Some(course)) = (basket.bests.get(entry.id), entry.course) else {
+        b.label(
+            row(468.0, 76.0),
+            Align::Center,
+            &t!(text, "racer-no-best"),
+            18.0,
+            skin.muted,
+        );
+        return;
+    };
+    let grade = best.outcome.grade();
+    b.sprite(
+        things::ROSETTE.variant(grade as usize).size(0.5),
+        (LEFT + 42.0, 500.0),
+    );
+    b.caption((LEFT + 42.0, 500.0), grade.letter(), 22.0, skin.panel);
+    b.label(
+        block(LEFT + 84.0, 474.0, 230.0, 38.0),
+        Align::Min,
+        &wording::clock(best.outcome.final_time_ms()),
+        28.0,
+        skin.primary,
+    );
+    let (words, tone) = match best.recording_for(course) {
+        None => (t!(text, "racer-ghost-stale"), skin.muted),
+        Some(_) if basket.preferences.ghost => (t!(text, "racer-ghost-on"), GOOD),
+        Some(_) => (t!(text, "racer-ghost-off"), skin.muted),
+    };
+    b.label(
+        block(LEFT + 84.0, 512.0, 236.0, 24.0),
+        Align::Min,
+        &words,
+        15.0,
+        tone,
+    );
+}

@@ -1,0 +1,199 @@
+//! The track editor. This file keeps the draft and its history; `canvas` and `panel` show them.
+
+mod canvas;
+mod draft;
+mod panel;
+mod shaping;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+use super::basket::Basket;
+use super::rules::check::{Problem, check};
+use super::rules::track::Course;
+use crate::arcade::base::{Board, Cupboard};
+use canvas::Canvas;
+pub use draft::Draft;
+
+const MOST_UNDOS: usize = 200;
+/// Typing is written down once it has stopped for this long.
+const KEEP_AFTER_SECS: f64 = 0.7;
+
+pub enum Request {
+    Test(Arc<Course>),
+    Leave,
+}
+
+/// What is worked out from the draft after each change.
+#[derive(Default)]
+struct Review {
+    course: Option<Arc<Course>>,
+    problems: Vec<Problem>,
+    displaced: Vec<usize>,
+}
+
+impl Review {
+    fn of(draft: &Draft, id: &str) -> Self {
+        let Some(course) = draft.track(id).map(Course::new) else {
+            return Self::default();
+        };
+        Self {
+            problems: check(&course),
+            displaced: draft.displaced(&course),
+            course: Some(course),
+        }
+    }
+
+    /// The course, if nothing stands in the way of racing it.
+    fn ready(&self) -> Option<&Arc<Course>> {
+        self.course
+            .as_ref()
+            .filter(|_| self.displaced.is_empty() && !self.problems.iter().any(|it| it.is_error))
+    }
+}
+
+pub struct Editor {
+    pub id: String,
+    pub draft: Draft,
+    /// The draft as of the last finished change, and those before and after it.
+    settled: Draft,
+    undos: Vec<Draft>,
+    redos: Vec<Draft>,
+    /// What the saved track holds, if there is one.
+    saved: Option<Draft>,
+    /// When a change was made that has not been written as a draft.
+    changed_at: Option<f64>,
+    review: Review,
+    canvas: Canvas,
+    wanted_length: f64,
+}
+
+impl Editor {
+    pub fn new(id: String, draft: Draft, basket: &Basket) -> Self {
+        Self {
+            saved: basket
+                .own
+                .get(&id)
+                .and_then(|it| it.course.as_deref())
+                .map(Draft::of),
+            review: Review::of(&draft, &id),
+            canvas: Canvas::showing(&draft),
+            settled: draft.clone(),
+            undos: Vec::new(),
+            redos: Vec::new(),
+            changed_at: None,
+            wanted_length: 3500.0,
+            id,
+            draft,
+        }
+    }
+
+    /// Makes a step of the history from whatever has changed. Typing a name is one step.
+    fn settle(&mut self, now_secs: f64) {
+        if self.draft == self.settled {
+            return;
+        }
+        let is_renaming = |old: &Draft, new: &Draft| {
+            Draft {
+                name: new.name.clone(),
+                ..old.clone()
+            } == *new
+        };
+        let before = std::mem::replace(&mut self.settled, self.draft.clone());
+        if !(is_renaming(&before, &self.draft)
+            && self.undos.last().is_some_and(|it| is_renaming(it, &before)))
+        {
+            self.undos.push(before);
+            self.undos
+                .drain(..self.undos.len().saturating_sub(MOST_UNDOS));
+        }
+        self.redos.clear();
+        (self.review, self.changed_at) = (Review::of(&self.draft, &self.id), Some(now_secs));
+    }
+
+    fn step(&mut self, back: bool, now_secs: f64) {
+        let (from, to) = if back {
+            (&mut self.undos, &mut self.redos)
+        } else {
+            (&mut self.redos, &mut self.undos)
+        };
+        if let Some(draft) = from.pop() {
+            to.push(std::mem::replace(&mut self.settled, draft.clone()));
+            (self.review, self.changed_at, self.draft) =
+                (Review::of(&draft, &self.id), Some(now_secs), draft);
+        }
+    }
+
+    fn is_saved(&self) -> bool {
+        self.saved.as_ref() == Some(&self.draft)
+    }
+
+    /// Writes unsaved work as a draft, so that no way of leaving loses it.
+    pub fn keep(&mut self, basket: &mut Basket, cupboard: &mut Cupboard) {
+        if self.changed_at.take().is_none() {
+            return;
+        }
+        if self.is_saved() || (self.saved.is_none() && self.draft == Draft::default()) {
+            basket.discard_draft(cupboard, &self.id);
+        } else {
+            basket.keep_draft(cupboard, &self.id, &self.draft);
+        }
+    }
+
+    fn save(&mut self, basket: &mut Basket, cupboard: &mut Cupboard) {
+        if self
+            .review
+            .ready()
+            .is_some_and(|course| basket.save(cupboard, course))
+        {
+            (self.saved, self.changed_at) = (Some(self.draft.clone()), None);
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        b: &mut Board,
+        basket: &mut Basket,
+        cloth: egui::TextureId,
+    ) -> Option<Request> {
+        let (now, typing) = (b.moment.now_secs, b.ui.ctx().text_edit_focused());
+        let before = (self.undos.len(), self.changed_at);
+        self.canvas.show(b, &mut self.draft, &self.review, cloth);
+        let request = self.panel(b, basket);
+        if b.takes_input() && !self.canvas.is_busy() {
+            let command = |modifiers, key| {
+                b.ui.input_mut(|it| it.consume_shortcut(&KeyboardShortcut::new(modifiers, key)))
+            };
+            if !typing
+                && (command(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+                    || command(Modifiers::COMMAND, Key::Y))
+            {
+                self.step(false, now);
+            } else if !typing && command(Modifiers::COMMAND, Key::Z) {
+                self.step(true, now);
+            }
+            self.settle(now);
+            if command(Modifiers::COMMAND, Key::S) {
+                self.save(basket, &mut b.commons.cupboard);
+            }
+        }
+        if before != (self.undos.len(), self.changed_at) {
+            b.keep_moving();
+        }
+        if request.is_some()
+            || !typing
+            || self
+                .changed_at
+                .is_some_and(|it| now - it >= KEEP_AFTER_SECS)
+        {
+            self.keep(basket, &mut b.commons.cupboard);
+        } else if self.changed_at.is_some() {
+            b.ui.ctx()
+                .request_repaint_after_secs(KEEP_AFTER_SECS as f32);
+        }
+        request
+    }
+}

@@ -1,0 +1,128 @@
+//! What the editor does to a line of points.
+
+use kurbo::Point;
+
+use super::super::rules::check::GOOD_RADIUS;
+use super::super::rules::seam::{length_of, radius_through, resample};
+
+pub const FURTHEST: f64 = 4000.0;
+/// Between the ends of a closed loop, so that the finish is not at the start.
+pub const LOOP_GAP: f64 = 90.0;
+const CORNER_DEGREES: f64 = 50.0;
+
+/// Moves each point that is `free` halfway toward the middle of its neighbours. The ends stay.
+fn relax(points: &mut [Point], free: impl Fn(usize) -> bool) {
+    let before = points.to_vec();
+    for index in (1..points.len().saturating_sub(1)).filter(|&it| free(it)) {
+        points[index] = before[index].midpoint(before[index - 1].midpoint(before[index + 1]));
+    }
+}
+
+/// Takes the shake out of a hand's stroke, and keeps its corners. `pixel` is a screen pixel's
+/// size on the cloth: what is only a few pixels across is shake, however large.
+pub fn smooth(stroke: &[Point], pixel: f64) -> Vec<Point> {
+    let inside: Vec<_> = stroke
+        .iter()
+        .map(|it| {
+            Point::new(
+                it.x.clamp(-FURTHEST, FURTHEST),
+                it.y.clamp(-FURTHEST, FURTHEST),
+            )
+        })
+        .collect();
+    let mut points = resample(&inside);
+    let reach = ((pixel * 2.0) as usize).clamp(3, 20);
+    let turn = |index: usize, reach: usize| {
+        let (Some(before), Some(after)) = (index.checked_sub(reach), points.get(index + reach))
+        else {
+            return 0.0;
+        };
+        let (into, out) = (points[index] - points[before], *after - points[index]);
+        into.cross(out).atan2(into.dot(out)).abs().to_degrees()
+    };
+    // A curve turns twice as far over twice the length. A corner turns no further.
+    let is_corner = |index: usize| {
+        let here = turn(index, reach);
+        let is_peak =
+            (index.saturating_sub(reach)..=index + reach).all(|it| turn(it, reach) <= here);
+        here >= CORNER_DEGREES && is_peak && (0.6..1.5).contains(&(turn(index, reach * 2) / here))
+    };
+    let corners: Vec<_> = (0..points.len()).map(is_corner).collect();
+    for _ in 0..reach * reach * 2 {
+        relax(&mut points, |it| !corners[it]);
+    }
+    resample(&points)
+}
+
+/// Eases every turn that is tight enough for a warning.
+pub fn round_corners(line: &[Point]) -> Vec<Point> {
+    const REACH: usize = 9;
+    let mut points = resample(line);
+    for _ in 0..400 {
+        let mut free = vec![false; points.len() + REACH + 3];
+        for (index, near) in points.windows(5).enumerate() {
+            if radius_through(near[0], near[2], near[4]) < GOOD_RADIUS + 9.0 {
+                free[(index + 2).saturating_sub(REACH)..=index + 2 + REACH].fill(true);
+            }
+        }
+        if !free.contains(&true) {
+            break;
+        }
+        (0..6).for_each(|_| relax(&mut points, |it| free[it]));
+        points = resample(&points);
+    }
+    points
+}
+
+/// Takes points off the end until it is [`LOOP_GAP`] from the start.
+pub fn open_loop(points: &mut Vec<Point>) {
+    let (Some(&start), true) = (points.first(), length_of(points) > 4.0 * LOOP_GAP) else {
+        return;
+    };
+    // A stroke may overshoot its start, so the cut is before its last approach.
+    let near = points
+        .iter()
+        .enumerate()
+        .skip(points.len() / 2)
+        .rev()
+        .skip_while(|it| it.1.distance(start) >= LOOP_GAP);
+    let Some(first_inside) = near
+        .take_while(|it| it.1.distance(start) < LOOP_GAP)
+        .last()
+        .map(|it| it.0)
+    else {
+        return;
+    };
+    let (outside, inside) = (points[first_inside - 1], points[first_inside]);
+    let share = (outside.distance(start) - LOOP_GAP)
+        / (outside.distance(start) - inside.distance(start)).max(1e-9);
+    points.truncate(first_inside);
+    points.push(outside.lerp(inside, share.clamp(0.0, 1.0)));
+}
+
+/// Joins two lines end to start. Where they overlap or miss, the join is eased.
+pub fn join(first: &[Point], second: &[Point]) -> Vec<Point> {
+    let (Some(&end), Some(&start)) = (first.last(), second.first()) else {
+        return [first, second].concat();
+    };
+    let clear = end.distance(start) + 12.0;
+    let kept = first
+        .iter()
+        .rposition(|it| it.distance(start) > clear)
+        .map_or(1, |it| it + 1);
+    let skipped = second
+        .iter()
+        .position(|it| it.distance(end) > clear)
+        .unwrap_or(second.len() - 1);
+    let mut points = resample(&[&first[..kept], &second[skipped..]].concat());
+    let middle = first[kept - 1].midpoint(second[skipped]);
+    let near: Vec<_> = (0..points.len())
+        .map(|it| it.abs_diff(kept) < 40 && points[it].distance(middle) < clear + 30.0)
+        .collect();
+    (0..16).for_each(|_| relax(&mut points, |it| near[it]));
+    resample(&points)
+}
+
+pub fn scaled(at: Point, middle: Point, factor: f64) -> Point {
+    ((at - middle) * factor).to_point()
+}

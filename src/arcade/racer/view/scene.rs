@@ -1,0 +1,256 @@
+//! The cloth and all that lies on it, through a camera.
+
+use std::f64::consts::TAU;
+
+use kurbo::{Point, Vec2};
+
+use super::super::rules::ghost::Sample;
+use super::super::rules::race::Race;
+use super::super::rules::seam::Seam;
+use super::super::rules::track::Course;
+use super::camera::{Camera, Ink};
+use super::{CREAM, THREAD, people, things};
+use crate::arcade::base::{Board, block};
+use crate::art::tone::{INK, Tone, WHITE, ease};
+
+/// How much the cloth is enlarged under the foot, at the size that the foot is drawn for.
+const FOOT_SCALE: f64 = 3.0;
+
+/// The wall and the table behind the cloth, which pass by as the camera turns.
+pub fn room(b: &mut Board, camera: &Camera) {
+    let (table, width) = (camera.horizon() + 62.0, b.area.x1);
+    if table < -120.0 {
+        return;
+    }
+    b.gradient(
+        block(0.0, table - 160.0, width, 160.0),
+        Tone::hex(0x3d1f4f),
+        Tone::hex(0x7a4a86),
+    );
+    b.gradient(
+        block(0.0, table - 10.0, width, 130.0),
+        Tone::hex(0xa8748c),
+        Tone::hex(0xf0d8c8),
+    );
+    for prop in 0..17_u8 {
+        let turn = (f64::from(prop) * TAU / 17.0 + f64::from(prop % 3) * 0.07 - camera.yaw())
+            .rem_euclid(TAU);
+        let x = turn / TAU * 3900.0 - 100.0;
+        if x < width + 100.0 {
+            b.sprite(
+                things::PROP
+                    .variant(usize::from(prop % 6))
+                    .size(0.72)
+                    .tint(Tone::hex(0xd9c4e0)),
+                (x, table + 2.0),
+            );
+        }
+    }
+}
+
+fn along(seam: &Seam, every: usize) -> impl Iterator<Item = (Point, Vec2)> {
+    let indexes = (0..seam.segments()).step_by(every).chain([seam.segments()]);
+    indexes.map(|index| {
+        (
+            seam.points[index],
+            seam.tangent(index as f64 * seam.step).turn_90(),
+        )
+    })
+}
+
+/// The seam with its widths, its start and its finish. `s` is where the foot is, if it is racing.
+pub fn seam(b: &Board, ink: &mut Ink, course: &Course, s: Option<f64>) {
+    let (seam, widths) = (&course.seam, course.track.widths);
+    ink.band(
+        b,
+        along(seam, 2),
+        widths.safe,
+        CREAM.lighter(0.6).alpha(0.5),
+    );
+    for side in [-widths.safe, widths.safe] {
+        ink.band(
+            b,
+            along(seam, 2).map(|(at, across)| (at + across * side, across)),
+            0.6,
+            THREAD.alpha(0.3),
+        );
+    }
+    ink.band(b, along(seam, 2), widths.perfect, THREAD.alpha(0.22));
+    ink.band(b, along(seam, 1), 1.5, THREAD.alpha(0.45));
+    if let Some(s) = s {
+        // The part just ahead is the strongest, and has arrows, so that a crossing cannot mislead.
+        let ahead = (0..110)
+            .map(|step| s + f64::from(step) * 6.0)
+            .filter(|it| (0.0..=seam.length).contains(it));
+        ink.band(
+            b,
+            ahead.map(|s| (seam.at(s), seam.tangent(s).turn_90())),
+            2.1,
+            THREAD,
+        );
+        for arrow in (0..6)
+            .map(|it| ((s / 110.0).floor() + f64::from(it)) * 110.0)
+            .filter(|it| (50.0..seam.length - 30.0).contains(it))
+        {
+            for side in [-8.0, 8.0] {
+                ink.dash(
+                    b,
+                    seam.beside(arrow - 9.0, side),
+                    seam.at(arrow),
+                    1.5,
+                    THREAD,
+                );
+            }
+        }
+    }
+    ink.dash(
+        b,
+        seam.beside(0.0, -widths.safe),
+        seam.beside(0.0, widths.safe),
+        2.0,
+        THREAD,
+    );
+    for square in 0..24_u8 {
+        let (row, column, side) = (
+            f64::from(square / 8),
+            f64::from(square % 8) - 4.0,
+            widths.safe / 4.0,
+        );
+        let (s, tone) = (
+            seam.length + (row + 0.5) * side,
+            if (square + square / 8) % 2 == 0 {
+                THREAD.darker(0.5)
+            } else {
+                WHITE
+            },
+        );
+        ink.dash(
+            b,
+            seam.beside(s, column * side),
+            seam.beside(s, (column + 1.0) * side),
+            side / 2.0,
+            tone,
+        );
+    }
+}
+
+pub fn items(b: &mut Board, camera: &Camera, race: &Race) {
+    let places = race
+        .course
+        .item_places
+        .iter()
+        .zip(&race.course.track.items)
+        .enumerate();
+    for (index, (&at, item)) in places.rev().filter(|it| !race.is_taken(it.0)) {
+        if let Some(clarity) = camera.sees(b.area, at, 30.0) {
+            let ((on_board, scale), bob) = (
+                camera.project(at),
+                (b.sway_secs() * 3.0 + index as f64).sin(),
+            );
+            b.shape(egui::Shape::ellipse_filled(
+                b.point(on_board),
+                egui::vec2(b.length(10.0 * scale), b.length(4.0 * scale)),
+                INK.alpha(0.22 * clarity).paint(),
+            ));
+            let sprite = things::aid(item.aid)
+                .stretch(scale * 0.42, scale * 0.42)
+                .tint(WHITE.alpha(clarity));
+            b.sprite(
+                sprite,
+                on_board - Vec2::new(0.0, (15.0 + 1.5 * bob) * scale),
+            );
+        }
+    }
+}
+
+pub fn foot(b: &mut Board, camera: &Camera, at: Point, heading: f64, ghost: Option<f32>) {
+    let ((on_board, scale), ahead) = (
+        camera.project(at),
+        camera.project(at + Vec2::from_angle(heading)).0,
+    );
+    let size = (scale / FOOT_SCALE).max(0.2) * if ghost.is_some() { 0.8 } else { 1.0 };
+    let sprite = things::FOOT
+        .variant(ghost.is_some().into())
+        .tint(WHITE.alpha(ghost.unwrap_or(1.0)));
+    b.sprite(
+        sprite
+            .stretch(size, size * 0.8)
+            .turn((ahead - on_board).angle() + TAU / 4.0),
+        on_board,
+    );
+}
+
+/// How much of the ghost shows: none when it is behind the foot or would be confused with it.
+fn presence(ghost: &Sample, at: Point, heading: f64) -> f32 {
+    let away = ghost.at - at;
+    if away.dot(Vec2::from_angle(heading)) < 0.0 {
+        0.0
+    } else {
+        ease(40.0, 90.0, away.hypot() as f32)
+    }
+}
+
+pub fn ghost(b: &mut Board, camera: &Camera, ghost: &Sample, at: Point, heading: f64) {
+    if let Some(clarity) = camera.sees(b.area, ghost.at, 20.0) {
+        foot(
+            b,
+            camera,
+            ghost.at,
+            ghost.heading,
+            Some(0.62 * clarity * presence(ghost, at, heading)),
+        );
+    }
+}
+
+/// The cloth heaps up on the outside of a drift. `amount` is from -1 to 1.
+pub fn bunching(b: &Board, foot: Point, amount: f64) {
+    for fold in 0..5 {
+        let (fold, side, strength) = (f64::from(fold), -amount.signum(), amount.abs());
+        let ripple = (b.sway_secs() * 14.0 - fold * 1.3).sin() * 3.0;
+        let arc = |out: f64| {
+            (-6..=6).map(move |step| {
+                let turn = f64::from(step) * (0.16 - fold * 0.015) * strength - 0.35;
+                foot + Vec2::new(
+                    side * turn.cos() * (62.0 + fold * 19.0 + out + ripple),
+                    turn.sin() * (54.0 + fold * 14.0),
+                )
+            })
+        };
+        let share = (strength * (1.0 - fold * 0.16)) as f32;
+        b.line(arc(0.0), 7.0, INK.alpha(0.17 * share));
+        b.line(arc(5.5), 5.0, WHITE.alpha(0.6 * share));
+    }
+}
+
+/// How the hands are held.
+pub struct Grip {
+    /// The steering, from -1 to 1.
+    pub lean: f64,
+    /// From 0 to 1: the left hand slips toward the needle, or is snatched away.
+    pub slip: f64,
+    pub away: [f64; 2],
+    pub hurt: bool,
+}
+
+pub fn hands(b: &mut Board, foot: Point, grip: &Grip) {
+    for (side, away) in [-1.0_f64, 1.0].into_iter().zip(grip.away) {
+        let (press, slip) = (
+            (grip.lean * side).max(0.0),
+            if side < 0.0 { grip.slip } else { 0.0 },
+        );
+        let at = foot
+            + Vec2::new(
+                side * (330.0 - 26.0 * press - 185.0 * slip),
+                105.0 + grip.lean * side * 30.0 - 40.0 * slip + 330.0 * away,
+            );
+        let sprite = people::HAND
+            .size(0.85)
+            .variant((grip.hurt && side < 0.0).into());
+        b.sprite(
+            sprite
+                .stretch(-side * (1.0 + 0.07 * press), 0.9 - 0.07 * press)
+                .turn(-side * (0.42 + 0.4 * slip) + grip.lean * 0.12),
+            at,
+        );
+    }
+}
