@@ -12,6 +12,8 @@ mod economy;
 #[cfg(test)]
 mod samples;
 mod save;
+#[cfg(feature = "server")]
+mod server;
 mod settings;
 mod sound;
 mod text;
@@ -21,4 +23,11 @@ mod ui;
 #[must_use]
 pub fn run() -> std::process::ExitCode {
     cli::run()
+}
+
+/// Runs Seam Racer's server with this process's arguments.
+#[cfg(feature = "server")]
+#[must_use]
+pub fn serve() -> std::process::ExitCode {
+    server::run()
 }

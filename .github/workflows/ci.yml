@@ -29,7 +29,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo test --locked
+      - run: cargo test --locked --features server
       - run: cargo build --locked --release
       - uses: actions/upload-artifact@v4
         with:

@@ -4,6 +4,7 @@
 #![allow(
     dead_code,
     unused_imports,
+    clippy::wildcard_imports,
     reason = "the benchmark uses only part of the game"
 )]
 
@@ -17,6 +18,8 @@ mod game {
     pub mod economy;
     pub mod samples;
     pub mod save;
+    #[cfg(feature = "server")]
+    pub mod server;
     pub mod settings;
     pub mod sound;
     pub mod text;
@@ -31,6 +34,8 @@ use std::time::{Duration, Instant};
 
 use egui::epaint::Primitive;
 use egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
+#[cfg(feature = "server")]
+use game::server;
 use game::{app, arcade, art, catalog, dock, economy, samples, save, settings, sound, text, ui};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 

@@ -63,3 +63,6 @@ fn command_line(data_folder: &std::path::Path) -> std::io::Result<[String; 3]> {
     let program = word(&std::env::current_exe()?)?;
     Ok([program, "--data-dir".to_owned(), word(data_folder)?])
 }
+
+/// Elsewhere the game brings its own, as the system's would need a `-dev` package to build.
+pub const HAS_OWN_TLS: bool = cfg!(any(windows, target_os = "macos"));

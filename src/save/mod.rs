@@ -23,6 +23,8 @@ pub use disk::{read_json, write as write_file};
 pub use error::{Fault, ReadError};
 pub use folder::{DataFolder, Unread};
 pub use format::{LATEST_SECS, Save};
+#[cfg(feature = "server")]
+pub use json::parse as parse_json;
 pub use picture::write_picture;
 pub use place::Place;
 pub use shelf::{Kept, Mishap, Shelf};

@@ -4,6 +4,8 @@ mod arcade;
 mod files;
 mod layout;
 mod long_game;
+#[cfg(feature = "server")]
+mod online;
 mod playing;
 mod racer;
 mod safety;

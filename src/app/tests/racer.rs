@@ -36,7 +36,14 @@ impl Player {
         while driving.run.rules.found.s < driving.run.rules.course.seam.length - 20.0 {
             driving.run.advance(Duration::from_millis(16), bot::input);
         }
-        self.window.run_steps(6);
+        for _ in 0..6 {
+            self.window.step();
+            let wait = self.window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+            assert!(
+                wait.as_millis() < 10,
+                "with no input, it would stop at the line"
+            );
+        }
         assert!(self.driving().run.rules.is_over());
         self.key(Key::Space);
     }
@@ -108,9 +115,22 @@ fn a_best_run_comes_back_as_a_ghost_until_its_track_changes() {
             .is_some()
     };
     assert!(has_ghost(&mut player));
+    player.assert_sees("Cat");
     player.press("Ghost is on");
     assert!(!has_ghost(&mut player));
-    for button in ["Ghost is off", "Edit", "Wool", "Save", "Back to tracks"] {
+    for button in [
+        "Ghost is off",
+        "Edit",
+        "Silk",
+        "Back to tracks",
+        "Go on editing",
+        "Discard changes",
+        "Back to tracks",
+    ] {
+        player.press(button);
+    }
+    assert!(has_ghost(&mut player) && !player.sees("Unsaved draft"));
+    for button in ["Edit", "Wool", "Save", "Back to tracks"] {
         player.press(button);
     }
     player.assert_sees(&time);

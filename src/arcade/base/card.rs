@@ -4,6 +4,7 @@ use egui::{Align, Key};
 use kurbo::Rect;
 
 use super::{Board, Look, Sprite, block};
+use crate::art::tone::Tone;
 
 const MARGIN: f64 = 20.0;
 const BUTTON: f64 = 40.0;
@@ -20,6 +21,31 @@ pub struct Card {
     pub buttons: Vec<String>,
     /// Set while the player may still be pressing keys that were meant for the game.
     pub deaf: bool,
+}
+
+impl Board<'_> {
+    /// The ground and title of a card that its caller lays out.
+    pub fn sheet(&self, rect: Rect, title: &str) {
+        self.fill(self.area, 0.0, self.skin.ground.alpha(0.62));
+        self.panel(rect, 20.0);
+        self.label(
+            block(rect.x0 + 30.0, rect.y0 + 22.0, rect.width() - 60.0, 44.0),
+            Align::Center,
+            title,
+            30.0,
+            self.skin.text,
+        );
+    }
+
+    /// A sentence or two, centred up and down in `rect`, and smaller if they would not fit.
+    pub fn note(&self, rect: Rect, align: Align, words: &str, tone: Tone) {
+        let size = [17.0, 15.0]
+            .into_iter()
+            .find(|&it| self.measure(words, it, rect.width()) <= rect.height())
+            .unwrap_or(13.0);
+        let y0 = rect.center().y - self.measure(words, size, rect.width()) / 2.0;
+        self.paragraph(Rect { y0, ..rect }, align, words, size, tone);
+    }
 }
 
 impl Card {

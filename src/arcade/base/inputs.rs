@@ -1,9 +1,10 @@
-//! Controls that hold a value: a switch, a slider, a text field and a pager.
+//! Controls that hold a value: a switch, a slider, a text field, a pager, and words that scroll.
 
 use egui::{Align, Id, Key, Role, Sense, TextEdit, WidgetInfo};
 use kurbo::Rect;
 
 use super::{Board, Glyph, Look, block};
+use crate::art::tone::Tone;
 use crate::text::t;
 
 impl Board<'_> {
@@ -120,6 +121,20 @@ impl Board<'_> {
             .place(place, edit.desired_width(place.width()))
             .accessible_name(name);
         response.lost_focus() && self.pressed(&[Key::Enter])
+    }
+
+    pub fn scrolling_words(&mut self, rect: Rect, words: &str, size: f64, tone: Tone) {
+        let (place, words) = (
+            self.place(rect),
+            egui::RichText::new(words)
+                .font(self.font(size, false))
+                .color(tone.paint()),
+        );
+        let mut ui = self.ui.new_child(egui::UiBuilder::new().max_rect(place));
+        egui::ScrollArea::vertical()
+            .min_scrolled_height(0.0)
+            .auto_shrink(false)
+            .show(&mut ui, |ui| ui.label(words));
     }
 
     /// `page` counts from 0. Returns -1, 0 or 1.

@@ -29,7 +29,7 @@ enum Notice {
 }
 
 pub struct Cupboard {
-    shelf: Shelf,
+    pub shelf: Shelf,
     records: Records,
     written: Records,
     notices: Vec<Notice>,

@@ -5,7 +5,7 @@ use kurbo::{Point, Vec2};
 
 use super::bot;
 use super::flight::LEAST_VERTICAL_SPEED;
-use super::rules::{Ball, Brick, Bricks, Event, Input, Kind, lay};
+use super::rules::*;
 use super::stages::{COLUMNS, STAGES};
 use crate::arcade::base::run::{Rules as _, Run, assert_replays_alike, direction};
 

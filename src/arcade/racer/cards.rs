@@ -55,12 +55,14 @@ pub fn tutorial(b: &mut Board, page: usize) -> Option<usize> {
     (page < 2 && !b.pressed(&[Key::Escape])).then_some(page)
 }
 
-/// Returns whether it stays open.
-pub fn settings(b: &mut Board, basket: &mut Basket) -> bool {
+pub enum Leaving {
+    Closed,
+    ToServer,
+}
+
+pub fn settings(b: &mut Board, basket: &mut Basket) -> Option<Leaving> {
     let (text, skin, mut wanted) = (b.text, b.skin, basket.preferences.clone());
-    b.fill(b.area, 0.0, skin.ground.alpha(0.62));
-    b.panel(block(320.0, 130.0, 640.0, 460.0), 20.0);
-    b.caption((640.0, 174.0), &t!(text, "settings"), 32.0, skin.text);
+    b.sheet(block(320.0, 130.0, 640.0, 460.0), &t!(text, "settings"));
     let name = |y| block(352.0, y, 250.0, 52.0);
     b.label(
         name(220.0),
@@ -95,9 +97,17 @@ pub fn settings(b: &mut Board, basket: &mut Basket) -> bool {
         *value ^= b.switch(block(828.0, y, 100.0, 52.0), &words, *value);
     }
     basket.change(&mut b.commons.cupboard, |it| *it = wanted);
-    !(b.button(
-        block(352.0, 504.0, 576.0, 58.0),
+    if b.button(
+        block(352.0, 504.0, 282.0, 58.0),
+        &t!(text, "net-title"),
+        Look::Plain,
+    ) {
+        return Some(Leaving::ToServer);
+    }
+    (b.button(
+        block(646.0, 504.0, 282.0, 58.0),
         &t!(text, "close"),
         Look::Primary,
     ) || b.pressed(&[Key::Escape]))
+    .then_some(Leaving::Closed)
 }

@@ -7,6 +7,9 @@ use kurbo::{Point, Rect};
 
 use super::basket::Basket;
 use super::editor::Draft;
+use super::online::Link;
+use super::online::hub::Hub;
+use super::over::Errand;
 use super::rules::track::{Course, Difficulty, Fabric};
 use super::view::{GOOD, map, things};
 use super::wording;
@@ -25,11 +28,22 @@ pub enum Choice {
     Edit(String),
     Copy(Arc<Course>),
     Delete(String),
+    Join,
+    Errand(Errand),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Official,
+    Own,
+    Hub,
 }
 
 #[derive(Default)]
 pub struct Choosing {
-    pub shows_own: bool,
+    tab: Tab,
+    pub hub: Hub,
     /// Among the official tracks, and among the player's.
     chosen: [usize; 2],
 }
@@ -85,25 +99,30 @@ impl<'a> Entry<'a> {
 impl Choosing {
     pub fn point_at_own(&mut self, basket: &Basket, id: &str) {
         if let Some(index) = basket.own.keys().position(|it| it == id) {
-            (self.shows_own, self.chosen[1]) = (true, index);
+            (self.tab, self.chosen[1]) = (Tab::Own, index);
         }
     }
 
-    pub fn show(&mut self, b: &mut Board, basket: &mut Basket) -> Option<Choice> {
+    pub fn show(&mut self, b: &mut Board, basket: &mut Basket, link: &Link) -> Option<Choice> {
         let text = b.text;
-        for (own, words, x) in [
-            (false, t!(text, "racer-official"), 280.0),
-            (true, t!(text, "racer-own"), 448.0),
+        for (tab, words, x) in [
+            (Tab::Official, t!(text, "racer-official"), 280.0),
+            (Tab::Own, t!(text, "racer-own"), 448.0),
+            (Tab::Hub, t!(text, "hub"), 616.0),
         ] {
             if b.button(
                 block(x, 18.0, 160.0, 50.0),
                 &words,
-                Look::Choice(self.shows_own == own),
+                Look::Choice(self.tab == tab),
             ) {
-                self.shows_own = own;
+                // The hub is asked afresh at each visit.
+                (self.tab, self.hub) = (tab, Hub::default());
             }
         }
-        let entries: Vec<_> = if self.shows_own {
+        if self.tab == Tab::Hub {
+            return self.hub.show(b, basket, link);
+        }
+        let entries: Vec<_> = if self.tab == Tab::Own {
             let own = basket.own.iter().filter_map(|(id, own)| match &own.course {
                 Some(course) => Some(Entry {
                     has_draft: own.draft.is_some(),
@@ -122,7 +141,7 @@ impl Choosing {
         let mut choice = self.grid(b, basket, &entries);
         b.panel(block(LEFT - 16.0, 86.0, WIDTH + 32.0, 614.0), 20.0);
         let mut ghost = basket.preferences.ghost;
-        if let Some(entry) = entries.get(self.chosen[usize::from(self.shows_own)]) {
+        if let Some(entry) = entries.get(self.chosen[usize::from(self.tab == Tab::Own)]) {
             details(b, basket, entry);
             choice = choice.or(self.actions(b, entry, &mut ghost));
         } else {
@@ -140,11 +159,7 @@ impl Choosing {
     }
 
     fn grid(&mut self, b: &mut Board, basket: &Basket, entries: &[Entry]) -> Option<Choice> {
-        let (text, skin, chosen) = (
-            b.text,
-            b.skin,
-            &mut self.chosen[usize::from(self.shows_own)],
-        );
+        let (text, chosen) = (b.text, &mut self.chosen[usize::from(self.tab == Tab::Own)]);
         let mut wanted = *chosen as isize;
         for (key, step) in [
             (Key::ArrowLeft, -1),
@@ -156,7 +171,7 @@ impl Choosing {
         }
         let (first, height) = (
             *chosen / PAGE * PAGE,
-            if self.shows_own { 172.0 } else { 196.0 },
+            if self.tab == Tab::Own { 172.0 } else { 196.0 },
         );
         for (index, entry) in entries.iter().enumerate().skip(first).take(PAGE) {
             let (column, row) = ((index % COLUMNS) as f64, (index % PAGE / COLUMNS) as f64);
@@ -166,62 +181,12 @@ impl Choosing {
                 163.0,
                 height,
             );
-            let response = b.control(tile, &entry.name, Some(index == *chosen));
-            if response.clicked() {
+            if show_tile(b, tile, basket, entry, index == *chosen) {
                 wanted = index as isize;
-            }
-            b.fill(
-                tile,
-                15.0,
-                if response.hovered() || index == *chosen {
-                    skin.control
-                } else {
-                    skin.panel
-                },
-            );
-            b.frame(
-                tile,
-                15.0,
-                3.0,
-                skin.primary.alpha(f32::from(index == *chosen)),
-            );
-            map::swatch(
-                b,
-                Rect::new(tile.x0 + 8.0, tile.y0 + 8.0, tile.x1 - 8.0, tile.y1 - 58.0),
-                entry.fabric,
-                &entry.lines,
-            );
-            b.label(
-                block(tile.x0 + 12.0, tile.y1 - 54.0, 139.0, 26.0),
-                Align::Min,
-                &entry.name,
-                17.0,
-                skin.text,
-            );
-            let (under, tone) = if entry.has_draft {
-                (t!(text, "racer-draft"), skin.primary)
-            } else {
-                (wording::difficulty(entry.difficulty, text), skin.muted)
-            };
-            b.label(
-                block(tile.x0 + 12.0, tile.y1 - 30.0, 110.0, 22.0),
-                Align::Min,
-                &under,
-                14.0,
-                tone,
-            );
-            if let Some(best) = basket.bests.get(entry.id) {
-                b.label(
-                    block(tile.x1 - 36.0, tile.y1 - 31.0, 24.0, 22.0),
-                    Align::Max,
-                    best.outcome.grade().letter(),
-                    19.0,
-                    skin.primary,
-                );
             }
         }
         let mut choice = None;
-        if self.shows_own {
+        if self.tab == Tab::Own {
             choice = b
                 .button(
                     block(20.0, 646.0, 220.0, 54.0),
@@ -267,7 +232,7 @@ impl Choosing {
                 t!(text, "racer-ghost-off")
             };
             *ghost ^= b.glyph_button(small(0.0), Glyph::Ghost, &words, Look::Choice(*ghost));
-            if self.shows_own {
+            if self.tab == Tab::Own {
                 choice = b
                     .glyph_button(small(1.0), Glyph::Pen, &edit, Look::Plain)
                     .then(|| Choice::Edit(id.clone()));
@@ -279,8 +244,25 @@ impl Choosing {
                 ) {
                     b.commons.asks.push(super::export(course));
                 }
-            } else if b.glyph_button(small(1.0), Glyph::Pen, &t!(text, "racer-copy"), Look::Plain) {
-                choice = Some(Choice::Copy(Arc::clone(course)));
+                if b.glyph_button(
+                    small(3.0),
+                    Glyph::Globe,
+                    &t!(text, "hub-publish"),
+                    Look::Plain,
+                ) {
+                    choice = Some(Choice::Errand(Errand::Publish(Arc::clone(course))));
+                }
+            } else {
+                choice = b
+                    .glyph_button(small(1.0), Glyph::Pen, &t!(text, "racer-copy"), Look::Plain)
+                    .then(|| Choice::Copy(Arc::clone(course)));
+                if b.button(
+                    block(LEFT + 134.0, 556.0, WIDTH - 134.0, 54.0),
+                    &t!(text, "net-leaderboard"),
+                    Look::Plain,
+                ) {
+                    choice = Some(Choice::Errand(Errand::Rank(Arc::clone(course))));
+                }
             }
             if b.button(main, &t!(text, "racer-race"), Look::Primary) || b.confirmed() {
                 choice = Some(Choice::Race(Arc::clone(course)));
@@ -288,7 +270,7 @@ impl Choosing {
         } else if b.button(main, &edit, Look::Primary) || b.confirmed() {
             choice = Some(Choice::Edit(id.clone()));
         }
-        if self.shows_own
+        if self.tab == Tab::Own
             && b.glyph_button(
                 small(4.0),
                 Glyph::Bin,
@@ -300,6 +282,58 @@ impl Choosing {
         }
         choice
     }
+}
+
+/// Returns whether it was pressed.
+fn show_tile(b: &mut Board, tile: Rect, basket: &Basket, entry: &Entry, is_chosen: bool) -> bool {
+    let (text, skin) = (b.text, b.skin);
+    let response = b.control(tile, &entry.name, Some(is_chosen));
+
+    b.fill(
+        tile,
+        15.0,
+        if response.hovered() || is_chosen {
+            skin.control
+        } else {
+            skin.panel
+        },
+    );
+    b.frame(tile, 15.0, 3.0, skin.primary.alpha(f32::from(is_chosen)));
+    map::swatch(
+        b,
+        Rect::new(tile.x0 + 8.0, tile.y0 + 8.0, tile.x1 - 8.0, tile.y1 - 58.0),
+        entry.fabric,
+        &entry.lines,
+    );
+    b.label(
+        block(tile.x0 + 12.0, tile.y1 - 54.0, 139.0, 26.0),
+        Align::Min,
+        &entry.name,
+        17.0,
+        skin.text,
+    );
+    let (under, tone) = if entry.has_draft {
+        (t!(text, "racer-draft"), skin.primary)
+    } else {
+        (wording::difficulty(entry.difficulty, text), skin.muted)
+    };
+    b.label(
+        block(tile.x0 + 12.0, tile.y1 - 30.0, 110.0, 22.0),
+        Align::Min,
+        &under,
+        14.0,
+        tone,
+    );
+    if let Some(best) = basket.bests.get(entry.id) {
+        b.label(
+            block(tile.x1 - 36.0, tile.y1 - 31.0, 24.0, 22.0),
+            Align::Max,
+            best.outcome.grade().letter(),
+            19.0,
+            skin.primary,
+        );
+    }
+    response.clicked()
 }
 
 fn details(b: &mut Board, basket: &Basket, entry: &Entry) {

@@ -123,6 +123,7 @@ impl Driving {
             self.look_back(b, secs);
         } else if !self.paused {
             self.drive(b, basket, secs, pads);
+            b.keep_moving();
         }
         self.follow(secs);
         self.paint(b, cloth);
@@ -165,7 +166,7 @@ impl Driving {
         let line = if upright {
             t!(text, "racer-upright")
         } else {
-            t!(text, "racer-keys")
+            t!(text, "racer-pause-keys")
         };
         let buttons = vec![t!(text, "arcade-resume"), t!(text, "arcade-restart"), back];
         match (Card {
@@ -461,9 +462,9 @@ impl Driving {
             }
             None if race.wind_up > 0 => b.sprite(people::sewist(Mood::Startled).size(1.35), face),
             None if race.autopilot > 0 => {
-                b.sprite(people::MUM.size(1.1), (950.0, 330.0));
+                b.sprite(people::MUM.size(0.9), (960.0, 130.0));
                 b.banner(
-                    (950.0, 440.0),
+                    (960.0, 220.0),
                     &t!(text, "racer-helping"),
                     20.0,
                     b.skin.text,

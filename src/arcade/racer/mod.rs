@@ -6,53 +6,48 @@ mod choosing;
 mod controls;
 pub mod driving;
 pub mod editor;
+mod importing;
+pub mod online;
+mod over;
 mod results;
 pub mod rules;
 mod view;
 pub mod wording;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use egui::Align;
 use kurbo::{Point, Vec2};
 
 use super::Title;
-use super::base::{Ask, Board, Card, Commons, Cupboard, Glyph, Look, block};
-use crate::save::{self, words};
+use super::base::{Board, Cupboard, Glyph, Look, block};
 use crate::sound::Tune;
-use crate::text::{Text, t};
+use crate::text::t;
 use basket::Basket;
 use choosing::{Choice, Choosing};
 use driving::{Driving, Exit};
 use editor::{Draft, Editor, Request};
-use rules::check::check;
-use rules::file;
-use rules::track::{Course, Track};
+use importing::export;
+use online::Link;
+use online::ranking::{self, Sending};
+use over::{Errand, Over};
+use rules::track::Course;
 pub use view::SIZE;
 use view::cloth::Bolts;
 use view::{PLUM, STITCH, THREAD, things};
-
-enum Over {
-    Tutorial(usize),
-    Settings,
-    /// Asking whether to delete the track with this id.
-    Deleting(String),
-}
 
 /// A race lies over the editor, and the editor over the choice of a track.
 pub struct SeamRacer {
     pub basket: Basket,
     pub driving: Option<Driving>,
     pub editor: Option<Editor>,
+    pub link: Link,
+    /// Of the run whose results are showing.
+    sending: Sending,
     choosing: Choosing,
     over: Option<Over>,
     bolts: Bolts,
     touched: bool,
-}
-
-fn export(course: &Course) -> Ask {
-    Ask::ExportTrack(format!("{}\n", file::export(course)).into_bytes())
 }
 
 /// The game's picture in the list of games.
@@ -90,6 +85,8 @@ impl SeamRacer {
             basket: Basket::open(cupboard),
             driving: None,
             editor: None,
+            link: Link::open(cupboard),
+            sending: Sending::default(),
             choosing: Choosing::default(),
             over: (!cupboard.was_taught(Title::SeamRacer)).then_some(Over::Tutorial(0)),
             bolts: Bolts::default(),
@@ -107,6 +104,7 @@ impl SeamRacer {
     }
 
     pub fn race(&mut self, course: &Arc<Course>) {
+        self.sending = Sending::default();
         self.driving = Some(Driving::new(course, &self.basket, self.editor.is_some()));
     }
 
@@ -160,6 +158,7 @@ impl SeamRacer {
         // The key that skips to the results must not leave them too.
         if had_results {
             exit = results::show(b, driving);
+            self.offer_leaderboard(b, &course);
         }
         match exit {
             Some(Exit::Again) => self.race(&course),
@@ -167,6 +166,47 @@ impl SeamRacer {
             None => return,
         }
         b.keep_moving();
+    }
+
+    /// On the results of an official track.
+    fn offer_leaderboard(&mut self, b: &mut Board, course: &Arc<Course>) {
+        let finish = self.driving.as_ref().and_then(|it| it.finish.as_ref());
+        let Some(finish) = finish.filter(|it| {
+            self.basket
+                .official
+                .iter()
+                .any(|it| it.track.id == course.track.id)
+                && it.run.recording.is_some()
+        }) else {
+            return;
+        };
+        let (text, run) = (b.text, || {
+            ranking::submission(&self.basket, &self.link, course, &finish.run)
+        });
+        let needs_server = self.sending.show(
+            b,
+            results::SENDING,
+            &self.link,
+            &t!(text, "net-submit"),
+            run,
+        );
+        if b.glyph_button(
+            block(1120.0, 36.0, 52.0, 50.0),
+            Glyph::Trophy,
+            &t!(text, "net-leaderboard"),
+            Look::Plain,
+        ) {
+            self.over = Some(self.run_errand(b, Errand::Rank(Arc::clone(course))));
+        }
+        if b.glyph_button(
+            block(1180.0, 36.0, 52.0, 50.0),
+            Glyph::Globe,
+            &t!(text, "net-title"),
+            Look::Plain,
+        ) || needs_server
+        {
+            self.over = Some(self.join(b, None));
+        }
     }
 
     fn edit(&mut self, b: &mut Board) {
@@ -202,7 +242,7 @@ impl SeamRacer {
                 STITCH.lighter(0.15),
             );
         }
-        let choice = self.choosing.show(b, &mut self.basket);
+        let choice = self.choosing.show(b, &mut self.basket, &self.link);
         b.commons.leaving |= b.glyph_button(
             button(4.0),
             Glyph::Games,
@@ -254,94 +294,10 @@ impl SeamRacer {
                 });
                 self.editor = draft.map(|draft| Editor::new(id, draft, &self.basket));
             }
+            Some(Choice::Join) => self.over = Some(self.join(b, None)),
+            Some(Choice::Errand(errand)) => self.over = Some(self.run_errand(b, errand)),
             Some(Choice::Delete(id)) => self.over = Some(Over::Deleting(id)),
             None => {}
         }
-    }
-
-    /// Returns what stays open.
-    fn show_over(&mut self, b: &mut Board, over: Over) -> Option<Over> {
-        match over {
-            Over::Tutorial(page) => {
-                let page = cards::tutorial(b, page);
-                if page.is_none() {
-                    b.commons.cupboard.teach(Title::SeamRacer);
-                }
-                page.map(Over::Tutorial)
-            }
-            Over::Settings => cards::settings(b, &mut self.basket).then_some(over),
-            Over::Deleting(id) => {
-                let (lines, buttons) = (
-                    vec![(None, t!(b.text, "racer-delete-line"))],
-                    vec![t!(b.text, "racer-keep"), t!(b.text, "racer-delete-yes")],
-                );
-                let pressed = Card {
-                    title: t!(b.text, "racer-delete-title"),
-                    lines,
-                    buttons,
-                    ..Card::default()
-                }
-                .show(b);
-                if pressed == Some(1) {
-                    self.basket.delete(&mut b.commons.cupboard, &id);
-                }
-                (pressed.is_none() && !b.pressed(&[egui::Key::Escape]))
-                    .then_some(Over::Deleting(id))
-            }
-        }
-    }
-
-    /// Returns whether the file was read. Either way the player is told.
-    pub fn import(&mut self, commons: &mut Commons, text: &Text, path: &Path) -> bool {
-        let file = words::plain(&path.file_name().unwrap_or_default().to_string_lossy());
-        let (track, assumed) = match save::read_json(path, true).and_then(|json| file::read(&json))
-        {
-            Ok(found) => found,
-            Err(error) => {
-                commons.cupboard.say(t!(
-                    text,
-                    "racer-import-failed",
-                    file = file,
-                    cause = words::read(text, &error)
-                ));
-                return false;
-            }
-        };
-        let (id, imported) = (
-            self.basket.fresh_id(commons),
-            t!(text, "racer-imported", file = file.as_str()),
-        );
-        let course = Course::new(Track {
-            id: id.clone(),
-            ..track
-        });
-        let errors: Vec<_> = check(&course)
-            .into_iter()
-            .filter(|it| it.is_error)
-            .collect();
-        let first = if errors.is_empty() {
-            if !self.basket.save(&mut commons.cupboard, &course) {
-                return false;
-            }
-            imported
-        } else {
-            self.basket
-                .keep_draft(&mut commons.cupboard, &id, &Draft::of(&course));
-            t!(text, "racer-imported-draft", file = file)
-        };
-        let remarks = errors
-            .iter()
-            .take(3)
-            .chain(assumed.iter().take(3))
-            .map(|it| wording::problem(it, text));
-        commons.cupboard.say(
-            [first]
-                .into_iter()
-                .chain(remarks)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        );
-        self.choosing.point_at_own(&self.basket, &id);
-        true
     }
 }

@@ -1,9 +1,10 @@
 //! How a run went, beside its stitching.
 
 use egui::{Align, Key};
+use kurbo::Rect;
 
-use super::driving::{Driving, Exit};
-use super::rules::outcome::{Grade, INJURY_MS, RESET_MS};
+use super::driving::{Driving, Exit, Finish};
+use super::rules::outcome::{Grade, INJURY_MS, Outcome, RESET_MS};
 use super::view::people::{self, Mood};
 use super::view::{BAD, GOOD, things};
 use super::wording::{self, clock};
@@ -12,13 +13,15 @@ use crate::text::t;
 
 const LEFT: f64 = 764.0;
 const WIDTH: f64 = 468.0;
+/// Where a run is sent to the leaderboard from.
+pub const SENDING: Rect = block(LEFT, 550.0, WIDTH, 58.0);
 
 pub fn show(b: &mut Board, driving: &Driving) -> Option<Exit> {
     let (text, skin, race, finish) = (b.text, b.skin, &driving.run.rules, driving.finish.as_ref()?);
-    let (outcome, track) = (finish.run.outcome, &race.course.track);
+    let track = &race.course.track;
     b.panel(block(LEFT - 28.0, 20.0, WIDTH + 56.0, 680.0), 22.0);
     b.label(
-        block(LEFT, 34.0, WIDTH, 40.0),
+        block(LEFT, 34.0, WIDTH - 130.0, 40.0),
         Align::Min,
         &wording::track_name(track, text),
         30.0,
@@ -36,8 +39,30 @@ pub fn show(b: &mut Board, driving: &Driving) -> Option<Exit> {
         17.0,
         skin.muted,
     );
+    headline(b, finish, driving.is_test);
+    breakdown(b, &finish.run.outcome, race.tally.resets);
+    let back = if driving.is_test {
+        t!(text, "racer-to-editor")
+    } else {
+        t!(text, "racer-to-tracks")
+    };
+    let again = b.button(
+        block(LEFT, 624.0, 228.0, 56.0),
+        &t!(text, "racer-again"),
+        Look::Primary,
+    ) || b.pressed(&[Key::R])
+        || b.confirmed();
+    let back = b.button(block(LEFT + 240.0, 624.0, 228.0, 56.0), &back, Look::Plain)
+        || b.pressed(&[Key::Escape]);
+    again.then_some(Exit::Again).or(back.then_some(Exit::Back))
+}
 
-    let grade = outcome.grade();
+fn headline(b: &mut Board, finish: &Finish, is_test: bool) {
+    let (skin, grade, flag) = (
+        b.skin,
+        finish.run.outcome.grade(),
+        block(LEFT + 254.0, 186.0, 214.0, 28.0),
+    );
     let mood = [
         Mood::Overjoyed,
         Mood::Pleased,
@@ -45,37 +70,37 @@ pub fn show(b: &mut Board, driving: &Driving) -> Option<Exit> {
         Mood::Worried,
         Mood::Tearful,
     ][grade as usize];
-    b.sprite(people::sewist(mood), (LEFT + 66.0, 172.0));
+    b.sprite(people::sewist(mood), (LEFT + 60.0, 172.0));
     b.sprite(
         things::ROSETTE.variant(grade as usize),
-        (LEFT + 186.0, 164.0),
+        (LEFT + 190.0, 164.0),
     );
-    b.caption((LEFT + 186.0, 164.0), grade.letter(), 44.0, skin.panel);
+    b.caption((LEFT + 190.0, 164.0), grade.letter(), 44.0, skin.panel);
     b.label(
         block(LEFT + 254.0, 132.0, 214.0, 54.0),
         Align::Max,
-        &clock(outcome.final_time_ms()),
+        &clock(finish.run.outcome.final_time_ms()),
         46.0,
         skin.primary,
     );
-    let flag = match () {
-        () if driving.is_test => Some((t!(text, "racer-unrecorded"), skin.muted)),
-        () => finish.is_record.then(|| (t!(text, "racer-record"), GOOD)),
-    };
-    if let Some((words, tone)) = flag {
+    if is_test {
         b.label(
-            block(LEFT + 254.0, 186.0, 214.0, 28.0),
+            flag,
             Align::Max,
-            &words,
+            &t!(b.text, "racer-unrecorded"),
             20.0,
-            tone,
+            skin.muted,
         );
+    } else if finish.is_record {
+        b.label(flag, Align::Max, &t!(b.text, "racer-record"), 20.0, GOOD);
     }
+}
 
-    let [accuracy, perfect, injuries] = outcome.terms();
+fn breakdown(b: &Board, outcome: &Outcome, resets: u32) {
+    let (text, skin, [accuracy, perfect, injuries]) = (b.text, b.skin, outcome.terms());
     // Rounded down, so that a score never reads as the grade above it.
     let tenths = |value: f64| format!("{:.1}", (value * 10.0).floor() / 10.0 + 0.0);
-    let above = Grade::LADDER.iter().rev().find(|it| it.0 < grade);
+    let above = Grade::LADDER.iter().rev().find(|it| it.0 < outcome.grade());
     let score = above.map_or_else(
         || t!(text, "arcade-score"),
         |it| {
@@ -127,8 +152,8 @@ pub fn show(b: &mut Board, driving: &Driving) -> Option<Exit> {
             penalty(INJURY_MS * u64::from(outcome.cuts)),
         ),
         (
-            t!(text, "racer-resets", count = race.tally.resets),
-            penalty(RESET_MS * u64::from(race.tally.resets)),
+            t!(text, "racer-resets", count = resets),
+            penalty(RESET_MS * u64::from(resets)),
         ),
     ];
     for top in [256.0, 400.0] {
@@ -155,18 +180,4 @@ pub fn show(b: &mut Board, driving: &Driving) -> Option<Exit> {
             *tone,
         );
     }
-    let back = if driving.is_test {
-        t!(text, "racer-to-editor")
-    } else {
-        t!(text, "racer-to-tracks")
-    };
-    let again = b.button(
-        block(LEFT, 624.0, 228.0, 56.0),
-        &t!(text, "racer-again"),
-        Look::Primary,
-    ) || b.pressed(&[Key::R])
-        || b.confirmed();
-    let back = b.button(block(LEFT + 240.0, 624.0, 228.0, 56.0), &back, Look::Plain)
-        || b.pressed(&[Key::Escape]);
-    again.then_some(Exit::Again).or(back.then_some(Exit::Back))
 }

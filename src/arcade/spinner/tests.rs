@@ -8,7 +8,7 @@ use super::bot;
 use super::cluster::{CENTRE, CONTACT, Fruit};
 use super::hex::{DIAMETER, Hex};
 use super::juice::Juice;
-use super::rules::{Event, Input, Spinner};
+use super::rules::*;
 use crate::arcade::base::run::{Rules as _, assert_replays_alike};
 
 fn with(fruit: &[(i32, i32, Fruit)], loaded: Fruit) -> Spinner {

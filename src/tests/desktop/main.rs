@@ -6,6 +6,11 @@ mod controls;
 mod desktop;
 mod faults;
 mod game;
+#[cfg(feature = "server")]
+#[path = "../hosting.rs"]
+mod hosting;
+#[cfg(feature = "server")]
+mod hub;
 mod manners;
 mod place;
 mod playing;

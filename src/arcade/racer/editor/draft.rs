@@ -134,11 +134,21 @@ impl Draft {
             }
             _ => &course.seam.points,
         };
+        // A track from elsewhere may lie beyond where strokes can go.
+        let is_outside = points
+            .iter()
+            .any(|it| it.x.abs().max(it.y.abs()) > shaping::FURTHEST);
+        let shift = if is_outside {
+            bounds_of(points).center().round().to_vec2()
+        } else {
+            kurbo::Vec2::ZERO
+        };
+        let points: &Vec<_> = &points.iter().map(|&it| it - shift).collect();
         let pins = track
             .items
             .iter()
             .zip(&course.item_places)
-            .map(|(item, &at)| Pin::new(at, item.lat, item.aid));
+            .map(|(item, &at)| Pin::new(at - shift, item.lat, item.aid));
         Self {
             name: track.name.clone(),
             difficulty: track.difficulty,
@@ -256,7 +266,7 @@ impl Draft {
 
     pub fn round_corners(&mut self) {
         for piece in &mut self.pieces {
-            *piece = Piece::new(&shaping::round_corners(&piece.0));
+            *piece = Piece::new(&shaping::round_corners(&piece.0, self.widths.fail));
         }
     }
 

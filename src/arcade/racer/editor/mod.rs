@@ -12,7 +12,7 @@ use std::sync::Arc;
 use egui::{Key, KeyboardShortcut, Modifiers};
 
 use super::basket::Basket;
-use super::rules::check::{Problem, check};
+use super::rules::check::{Flaw, Problem, check};
 use super::rules::track::Course;
 use crate::arcade::base::{Board, Cupboard};
 use canvas::Canvas;
@@ -40,8 +40,18 @@ impl Review {
         let Some(course) = draft.track(id).map(Course::new) else {
             return Self::default();
         };
+        // The gap that the editor itself leaves in a loop is nothing to warn of.
+        let seam = &course.seam;
+        let is_loop = (seam.at(0.0).distance(seam.at(seam.length)) - shaping::LOOP_GAP).abs() < 1.0;
+        let mut problems = check(&course);
+        problems.retain(|it| {
+            !(is_loop
+                && !it.is_error
+                && matches!(it.flaw, Flaw::Approach(apart) if apart > 80.0)
+                && it.s < Some(30.0))
+        });
         Self {
-            problems: check(&course),
+            problems,
             displaced: draft.displaced(&course),
             course: Some(course),
         }

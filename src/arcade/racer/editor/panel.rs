@@ -76,13 +76,23 @@ impl Editor {
             }
             () => String::new(),
         };
-        b.label(
-            block(564.0, 14.0, 230.0, 52.0),
-            Align::Min,
-            &status,
-            16.0,
-            if self.is_saved() { GOOD } else { b.skin.muted },
-        );
+        if let Some(saved) = self.saved.as_ref().filter(|_| !self.is_saved()) {
+            if b.button(
+                block(560.0, 14.0, 200.0, 52.0),
+                &t!(text, "editor-discard"),
+                Look::Plain,
+            ) {
+                self.draft = saved.clone();
+            }
+        } else {
+            b.label(
+                block(564.0, 14.0, 230.0, 52.0),
+                Align::Min,
+                &status,
+                16.0,
+                if self.is_saved() { GOOD } else { b.skin.muted },
+            );
+        }
         let ready = self.review.ready().map(Arc::clone);
         let button = |x| block(x, 14.0, 148.0, 52.0);
         if b.button(
@@ -207,7 +217,7 @@ impl Editor {
             &t!(
                 text,
                 "racer-length",
-                length = number::exact(draft.length(), 0)
+                length = number::exact(draft.length(), 1)
             ),
             19.0,
             skin.text,

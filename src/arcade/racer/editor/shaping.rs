@@ -1,9 +1,9 @@
 //! What the editor does to a line of points.
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 
 use super::super::rules::check::GOOD_RADIUS;
-use super::super::rules::seam::{length_of, radius_through, resample};
+use super::super::rules::seam::{SPACING, length_of, radius_through, resample};
 
 pub const FURTHEST: f64 = 4000.0;
 /// Between the ends of a closed loop, so that the finish is not at the start.
@@ -54,21 +54,50 @@ pub fn smooth(stroke: &[Point], pixel: f64) -> Vec<Point> {
     resample(&points)
 }
 
-/// Eases every turn that is tight enough for a warning.
-pub fn round_corners(line: &[Point]) -> Vec<Point> {
+/// For each point, a push away from those of the same turn that are too close. Easing alone would
+/// shorten a narrow hairpin until it was gone, and this opens it.
+fn crowding(points: &[Point], fail: f64) -> Vec<Vec2> {
+    let mut pushes = vec![Vec2::ZERO; points.len()];
+    for first in 0..points.len() {
+        for second in (first + 18..=first + 52).take_while(|&it| it < points.len()) {
+            let (apart, wanted) = (
+                points[first] - points[second],
+                (fail + 6.0).min((second - first) as f64 * SPACING * 0.97),
+            );
+            if apart.hypot() < wanted {
+                // Where the two lie on each other, each goes to its own side.
+                let away = apart + (points[first + 1] - points[first]).turn_90() * 0.01;
+                let push = away * ((wanted - apart.hypot() + 2.0) * 0.03 / away.hypot().max(1e-9));
+                pushes[first] += push;
+                pushes[second] -= push;
+            }
+        }
+    }
+    pushes
+}
+
+/// Eases every turn that is tight enough for a warning, or narrow enough for an error.
+pub fn round_corners(line: &[Point], fail: f64) -> Vec<Point> {
     const REACH: usize = 9;
     let mut points = resample(line);
     for _ in 0..400 {
-        let mut free = vec![false; points.len() + REACH + 3];
-        for (index, near) in points.windows(5).enumerate() {
-            if radius_through(near[0], near[2], near[4]) < GOOD_RADIUS + 9.0 {
-                free[(index + 2).saturating_sub(REACH)..=index + 2 + REACH].fill(true);
+        let (pushes, last) = (crowding(&points, fail), points.len() - 1);
+        let mut free = vec![false; points.len() + REACH];
+        for index in 1..last {
+            let is_tight = (2..last - 1).contains(&index)
+                && radius_through(points[index - 2], points[index], points[index + 2])
+                    < GOOD_RADIUS + 9.0;
+            if is_tight || pushes[index] != Vec2::ZERO {
+                free[index.saturating_sub(REACH)..=index + REACH].fill(true);
             }
         }
         if !free.contains(&true) {
             break;
         }
-        (0..6).for_each(|_| relax(&mut points, |it| free[it]));
+        for index in 1..last {
+            points[index] += pushes[index] * (4.0 / pushes[index].hypot().max(4.0));
+        }
+        (0..4).for_each(|_| relax(&mut points, |it| free[it]));
         points = resample(&points);
     }
     points

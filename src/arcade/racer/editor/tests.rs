@@ -70,6 +70,40 @@ fn a_closed_loop_is_left_ninety_open_and_rounding_makes_it_fit_to_race() {
     draft.round_corners();
     assert!(Review::of(&draft, "a").ready().is_some() && !has_tight_turn(&draft));
     assert_eq!(draft.pieces[0].ends(), [start, end]);
+    assert_eq!(Review::of(&draft, "a").problems, []);
+}
+
+#[test]
+fn rounding_opens_a_narrow_hairpin_and_does_not_eat_it() {
+    for width in [0.0, 24.0, 48.0, 80.0] {
+        for fail in [60.0, 90.0, 108.0] {
+            let mut draft = Draft::default();
+            draft.widths.fail = fail;
+            draft.pieces = vec![draft::Piece(
+                [(0.0, 0.0), (1400.0, 0.0), (1400.0, width), (0.0, width)]
+                    .map(Point::from)
+                    .into(),
+            )];
+            draft.round_corners();
+            let review = Review::of(&draft, "a");
+            assert!(
+                review.ready().is_some() && (2500.0..3200.0).contains(&draft.length()),
+                "{width} {fail}: {} {:?}",
+                draft.length(),
+                review.problems
+            );
+        }
+    }
+}
+
+#[test]
+fn a_track_from_far_away_is_brought_onto_the_cloth() {
+    let mut far = drawn(&[(0.0, 0.0), (2600.0, 0.0)]);
+    far.pieces[0].0.iter_mut().for_each(|it| it.x += 50_000.0);
+    far.pins = vec![Pin::new(Point::new(51_000.0, 0.0), 0.0, Aid::Thimble)];
+    let mut draft = Draft::of(&course(&far));
+    draw(&mut draft, &[(1300.0, 0.0), (1700.0, 0.0)]);
+    assert!(Review::of(&draft, "a").ready().is_some() && (draft.length() - 3000.0).abs() < 9.0);
 }
 
 #[test]

@@ -35,6 +35,14 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    pub fn field(&self) -> Option<&str> {
+        if let Self::Assumed { field, .. } = self {
+            Some(field)
+        } else {
+            None
+        }
+    }
+
     /// The name of the check, for programs.
     pub fn id(&self) -> &'static str {
         match self {

@@ -38,7 +38,7 @@ pub fn read(json: &Value) -> Result<(Track, Vec<Problem>), ReadError> {
             } = difficulty.widths();
             warnings.push(assumed(
                 "width".to_owned(),
-                Some(format!("{perfect} / {safe} / {fail}")),
+                Some(format!("{perfect}/{safe}/{fail}")),
             ));
             difficulty.widths()
         });
@@ -65,11 +65,11 @@ pub fn read(json: &Value) -> Result<(Track, Vec<Problem>), ReadError> {
             }
         }
     }
-    let name = tidy(if name.trim().is_empty() { id } else { name });
+
     Ok((
         Track {
             id: tidy(id),
-            name,
+            name: tidy(name),
             difficulty,
             fabric,
             widths,

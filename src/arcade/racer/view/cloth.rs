@@ -75,7 +75,7 @@ fn weave(fabric: Fabric, column: usize, row: usize) -> Tone {
         Fabric::Knit => {
             let slant = (x % 16.0 - 7.5).abs();
             (
-                base.mix(0xfff3df, 0.75 * band(row + slant as usize, 0, 64)),
+                base.mix(0x86c4a8, 0.6 * band(row + slant as usize, 0, 64)),
                 hump(y + slant * 1.5, 16.0) * 0.16 + hump(x, 8.0) * 0.2,
             )
         }

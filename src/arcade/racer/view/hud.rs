@@ -32,7 +32,7 @@ pub fn show(b: &mut Board, race: &Race, ghost: Option<&Sample>, best_ms: Option<
         38.0,
         skin.text,
     );
-    if outcome.penalty_ms > 0 {
+    if outcome.penalty_ms >= 100 {
         b.label(
             block(204.0, 28.0, 70.0, 40.0),
             Align::Max,

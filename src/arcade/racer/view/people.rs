@@ -58,7 +58,10 @@ pub fn sewist(mood: Mood) -> Sprite {
 fn expression(d: &mut Drawing, mood: Mood) {
     match mood {
         Mood::Calm | Mood::Pleased | Mood::Worried => {
-            [-16.0, 16.0].into_iter().for_each(|x| d.eye(x, 7.0, 5.6));
+            {
+                d.eye(-16.0, 7.0, 5.6);
+                d.eye(16.0, 7.0, 5.6);
+            };
         }
         Mood::Startled => both_sides(d, |d| {
             d.flat(dot(17.0, 4.0, 11.5), WHITE);

@@ -71,8 +71,8 @@ pub fn seam(b: &Board, ink: &mut Ink, course: &Course, s: Option<f64>) {
         ink.band(
             b,
             along(seam, 2).map(|(at, across)| (at + across * side, across)),
-            0.6,
-            THREAD.alpha(0.3),
+            0.8,
+            THREAD.alpha(0.42),
         );
     }
     ink.band(b, along(seam, 2), widths.perfect, THREAD.alpha(0.22));
@@ -197,7 +197,7 @@ pub fn ghost(b: &mut Board, camera: &Camera, ghost: &Sample, at: Point, heading:
             camera,
             ghost.at,
             ghost.heading,
-            Some(0.62 * clarity * presence(ghost, at, heading)),
+            Some(0.8 * clarity * presence(ghost, at, heading)),
         );
     }
 }

@@ -10,11 +10,7 @@ const STEEL: Tone = Tone::hex(0xd4dcea);
 
 /// Seen from behind and above, with the needle's hole at the origin. The variant is the ghost's.
 pub const FOOT: Sprite = Sprite::new("foot", |d, ghost| {
-    let metal = if ghost == 0 {
-        STEEL
-    } else {
-        THREAD.lighter(0.3)
-    };
+    let metal = if ghost == 0 { STEEL } else { THREAD };
     let sole = "M-9 -42Q-9 -54 -22 -54T-37 -40L-42 26Q-42 42 -26 42H26Q42 42 42 26L37 -40Q35 -54 22 -54T9 -42V4Q0 14 -9 4Z";
     d.haze(oval(5.0, 8.0, 64.0, 62.0), INK.alpha(0.3));
     d.with(at(0.0, 5.0, 0.0), |d| d.flat(sole, metal.darker(0.35)));

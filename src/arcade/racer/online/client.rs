@@ -1,0 +1,290 @@
+//! Requests to a server. Each blocks, so the screens make them in a `Job`.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ureq::http::{Response, Uri};
+use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
+use ureq::{Agent, Body, Error};
+
+use super::protocol::{
+    Complaint, Leaderboard, Post, Posts, Published, Receipt, Submission, Upload,
+};
+use crate::save::words;
+use crate::text::{Text, t};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+const MOST_BYTES: u64 = 2 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    NoSuchHost,
+    /// With the system's own words.
+    Unreachable(String),
+    TimedOut,
+    /// Something answered, but not as the server would.
+    Garbled,
+    Refused(u16, Complaint),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::HostNotFound => Self::NoSuchHost,
+            Error::Timeout(_) => Self::TimedOut,
+            Error::Protocol(_) | Error::BodyExceedsLimit(_) | Error::LargeResponseHeader(..) => {
+                Self::Garbled
+            }
+            Error::Io(error) => Self::Unreachable(error.to_string()),
+            error => Self::Unreachable(error.to_string()),
+        }
+    }
+}
+
+impl Failure {
+    pub fn words(&self, text: &Text) -> String {
+        match self {
+            Self::NoSuchHost => t!(text, "net-no-host"),
+            Self::Unreachable(detail) => t!(text, "net-unreachable", detail = words::plain(detail)),
+            Self::TimedOut => t!(text, "net-timed-out"),
+            Self::Garbled => t!(text, "net-garbled"),
+            Self::Refused(status, Complaint { error, message }) => match (status, &**error) {
+                (429, _) => t!(text, "net-too-many"),
+                (413, _) => t!(text, "net-too-large"),
+                (401 | 403, "token") => t!(text, "net-not-yours"),
+                (404, "gone") => t!(text, "net-gone"),
+                (_, "checksum" | "replay" | "unknown_track") => t!(text, "net-other-version"),
+                (500.., _) => t!(text, "net-broken", status = *status),
+                (_, "" | "no_route") => t!(text, "net-garbled"),
+                _ => t!(text, "net-refused", detail = words::plain(message)),
+            },
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Client {
+    /// With its scheme, and without a closing slash.
+    pub address: String,
+    agent: Agent,
+}
+
+/// An address as a person types it, in full. `None` if it is not one.
+pub fn full_address(typed: &str) -> Option<String> {
+    let typed = typed.trim();
+    let uri: Uri = if typed.contains("://") {
+        typed.parse()
+    } else {
+        format!("http://{typed}").parse()
+    }
+    .ok()?;
+    let (authority, host) = (uri.authority()?.as_str(), uri.host()?);
+    // The server itself speaks no HTTPS, so only a public name with no port is taken to have it.
+    let is_public = host.contains('.') && host.parse::<IpAddr>().is_err() && host == authority;
+    let scheme = if is_public && !typed.contains("://") {
+        "https"
+    } else {
+        uri.scheme_str()?
+    };
+    let is_plain = ["http", "https"].contains(&scheme)
+        && uri.query().is_none()
+        && !host.is_empty()
+        && (host == authority || uri.port().is_some())
+        && !authority.contains('@');
+    is_plain.then(|| {
+        format!(
+            "{scheme}://{}{}",
+            authority.to_lowercase(),
+            uri.path().trim_end_matches('/').trim_end_matches("/api")
+        )
+    })
+}
+
+impl Client {
+    pub fn new(typed: &str) -> Option<Self> {
+        Self::with_patience(typed, PATIENCE)
+    }
+
+    pub fn with_patience(typed: &str, patience: Duration) -> Option<Self> {
+        let address = full_address(typed)?;
+        let provider = if crate::dock::HAS_OWN_TLS {
+            TlsProvider::NativeTls
+        } else {
+            TlsProvider::Rustls
+        };
+        let tls = TlsConfig::builder()
+            .provider(provider)
+            .root_certs(RootCerts::PlatformVerifier)
+            .build();
+        // Nothing goes anywhere but to the address that the player gave: no proxy, and no redirect.
+        let config = Agent::config_builder()
+            .proxy(None)
+            .max_redirects(0)
+            .http_status_as_error(false)
+            .timeout_global(Some(patience))
+            .tls_config(tls);
+        Some(Self {
+            address,
+            agent: config
+                .user_agent(concat!("blub-blub/", env!("CARGO_PKG_VERSION")))
+                .build()
+                .into(),
+        })
+    }
+
+    fn url(&self, path: &str) -> String {
+        format!("{}/api/{path}", self.address)
+    }
+
+    fn get<T: DeserializeOwned>(&self, path: &str, query: &[(&str, &str)]) -> Result<T, Failure> {
+        answer(
+            self.agent
+                .get(self.url(path))
+                .query_pairs(query.iter().copied())
+                .call()?,
+        )
+    }
+
+    fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T, Failure> {
+        let body = serde_json::to_vec(body).or(Err(Failure::Garbled))?;
+        answer(
+            self.agent
+                .post(self.url(path))
+                .content_type("application/json")
+                .send(&body)?,
+        )
+    }
+
+    pub fn health(&self) -> Result<(), Failure> {
+        let health: serde_json::Value = self.get("health", &[])?;
+        (health["service"] == "blub-blub-server")
+            .then_some(())
+            .ok_or(Failure::Garbled)
+    }
+
+    /// The top 100.
+    pub fn leaderboard(&self, track_id: &str) -> Result<Leaderboard, Failure> {
+        self.get("leaderboard", &[("track_id", track_id)])
+    }
+
+    pub fn submit(&self, run: &Submission) -> Result<Receipt, Failure> {
+        self.post("runs", run)
+    }
+
+    pub fn search(&self, words: &str, limit: usize, offset: usize) -> Result<Posts, Failure> {
+        self.get(
+            "community/tracks",
+            &[
+                ("q", words),
+                ("limit", &limit.to_string()),
+                ("offset", &offset.to_string()),
+            ],
+        )
+    }
+
+    pub fn download(&self, id: i64) -> Result<Post, Failure> {
+        self.get(&format!("community/tracks/{id}"), &[])
+    }
+
+    pub fn publish(&self, upload: &Upload) -> Result<Published, Failure> {
+        self.post("community/tracks", upload)
+    }
+
+    pub fn delete(&self, id: i64, token: &str) -> Result<(), Failure> {
+        let request = self
+            .agent
+            .delete(self.url(&format!("community/tracks/{id}")));
+        match request
+            .header("authorization", format!("Bearer {token}"))
+            .call()?
+        {
+            response if response.status() == 204 => Ok(()),
+            response => answer(response),
+        }
+    }
+}
+
+fn answer<T: DeserializeOwned>(mut response: Response<Body>) -> Result<T, Failure> {
+    let body = response
+        .body_mut()
+        .with_config()
+        .limit(MOST_BYTES)
+        .read_to_vec()?;
+    if response.status().is_success() {
+        return serde_json::from_slice(&body).or(Err(Failure::Garbled));
+    }
+    Err(Failure::Refused(
+        response.status().as_u16(),
+        serde_json::from_slice(&body).unwrap_or_default(),
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read as _, Write as _};
+    use std::net::TcpListener;
+
+    use super::*;
+
+    #[test]
+    fn an_address_is_completed_or_refused() {
+        for (typed, full) in [
+            (" 192.168.0.7:8642/ ", "http://192.168.0.7:8642"),
+            ("[::1]:8642", "http://[::1]:8642"),
+            ("office-pc", "http://office-pc"),
+            (
+                "Race.Example.org/blub/api/",
+                "https://race.example.org/blub",
+            ),
+            ("race.example.org:8642", "http://race.example.org:8642"),
+            ("HTTP://race.example.org", "http://race.example.org"),
+        ] {
+            assert_eq!(full_address(typed).as_deref(), Some(full));
+        }
+        for typed in [
+            "", "  ", "a b", "ftp://a", "http://", "a?b", "me@a", "a:99999", "서버", ":80",
+        ] {
+            assert_eq!(full_address(typed), None, "{typed}");
+        }
+    }
+
+    #[test]
+    fn what_is_not_the_server_is_told_from_it() {
+        let huge = format!("HTTP/1.1 200 OK\r\n\r\n{}", " ".repeat(3 << 20));
+        for (reply, expected) in [
+            (None, Failure::TimedOut),
+            (Some("SSH-2.0\r\n\r\n"), Failure::Garbled),
+            (
+                Some("HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\n{}"),
+                Failure::Garbled,
+            ),
+            (Some(&*huge), Failure::Garbled),
+            (
+                Some("HTTP/1.1 302 Found\r\nlocation: /else\r\ncontent-length: 0\r\n\r\n"),
+                Failure::Refused(302, Complaint::default()),
+            ),
+        ] {
+            let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+            let patience = if reply.is_some() {
+                PATIENCE
+            } else {
+                Duration::from_millis(50)
+            };
+            let client =
+                Client::with_patience(&listener.local_addr().unwrap().to_string(), patience)
+                    .unwrap();
+            std::thread::scope(|scope| {
+                if let Some(reply) = reply {
+                    scope.spawn(|| {
+                        let mut stream = listener.accept().unwrap().0;
+                        _ = stream.read(&mut [0; 4096]);
+                        _ = stream.write_all(reply.as_bytes());
+                    });
+                }
+                assert_eq!(client.health(), Err(expected));
+            });
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Putting one of the player's tracks on the hub.
+
+use std::sync::Arc;
+
+use egui::{Align, Key};
+
+use super::super::rules::file;
+use super::super::rules::track::Course;
+use super::super::view::BAD;
+use super::super::wording;
+use super::job::Job;
+use super::protocol::{AUTHOR, DESCRIPTION, TITLE, Upload, is_showable, shared_course};
+use super::{Deed, Link};
+use crate::arcade::base::{Board, Look, block};
+use crate::text::{Text, t};
+
+pub struct Publishing {
+    upload: Upload,
+    /// Why the hub would refuse the track.
+    unfit: Option<String>,
+    job: Job<Deed>,
+}
+
+impl Publishing {
+    pub fn new(course: &Arc<Course>, link: &Link, text: &Text) -> Self {
+        let (title, track) = (
+            wording::track_name(&course.track, text),
+            file::export(course),
+        );
+        Self {
+            unfit: shared_course(&track, text).err(),
+            upload: Upload {
+                title,
+                author_name: link.profile.nickname.clone(),
+                description: String::new(),
+                track,
+            },
+            job: Job::Idle,
+        }
+    }
+
+    /// Returns whether it stays open.
+    pub fn show(&mut self, b: &mut Board, link: &Link) -> bool {
+        let (text, row, upload) = (
+            b.text,
+            |y, height| block(332.0, y, 616.0, height),
+            &mut self.upload,
+        );
+        b.sheet(
+            block(300.0, 70.0, 680.0, 580.0),
+            &t!(text, "hub-publish-title"),
+        );
+        let fields = [
+            (t!(text, "hub-title"), &mut upload.title, TITLE),
+            (t!(text, "hub-author"), &mut upload.author_name, AUTHOR),
+            (
+                t!(text, "hub-description"),
+                &mut upload.description,
+                DESCRIPTION,
+            ),
+        ];
+        let mut unfit = self.unfit.clone();
+        for (order, (name, value, lengths)) in (0..).zip(fields) {
+            let y = 150.0 + f64::from(order) * 98.0;
+            b.label(row(y, 26.0), Align::Min, &name, 18.0, b.skin.text);
+            b.field(row(y + 30.0, 52.0), &name, value, *lengths.end());
+            if !is_showable(value, lengths) {
+                unfit.get_or_insert_with(|| t!(text, "hub-bad-words", field = name));
+            }
+        }
+        let (status, Some(client)) = (row(446.0, 104.0), &link.client) else {
+            return false;
+        };
+        self.job.poll(b);
+        match &unfit {
+            Some(reason) => b.note(status, Align::Min, reason, BAD),
+            None if self.job.is_idle() => b.note(
+                status,
+                Align::Min,
+                &t!(text, "hub-publish-line", address = client.address.as_str()),
+                b.skin.muted,
+            ),
+            None => self.job.tell(b, status, Align::Min),
+        }
+        if let Some(deed) = self.job.result() {
+            // Again, so that a failure to keep the token is told.
+            b.commons.cupboard.store(&Deed::file(client, deed.id), deed);
+            b.commons.cupboard.say(t!(text, "hub-published"));
+            return false;
+        }
+        let free = !self.job.is_waiting();
+        if b.button(
+            block(332.0, 564.0, 302.0, 58.0),
+            &t!(text, "hub-publish"),
+            Look::Primary.only_if(free && unfit.is_none()),
+        ) {
+            let (client, upload, shelf) = (
+                client.clone(),
+                self.upload.clone(),
+                b.commons.cupboard.shelf.clone(),
+            );
+            self.job = Job::start(move || {
+                let published = client.publish(&upload)?;
+                let deed = Deed {
+                    server: client.address.clone(),
+                    id: published.id,
+                    delete_token: published.delete_token,
+                };
+                // The token is issued only once, and the window may be closed by now.
+                _ = shelf.store(&Deed::file(&client, deed.id), &deed);
+                Ok(deed)
+            });
+        }
+        !(b.button(
+            block(646.0, 564.0, 302.0, 58.0),
+            &t!(text, "close"),
+            Look::Plain,
+        ) || b.pressed(&[Key::Escape]))
+    }
+}

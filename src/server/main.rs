@@ -1,0 +1,5 @@
+//! Seam Racer's leaderboards and track hub.
+
+fn main() -> std::process::ExitCode {
+    blub_blub::serve()
+}
