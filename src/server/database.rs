@@ -1,4 +1,4 @@
-//! The SQLite file: opening, migrating and copying it.
+//! The database's file: opening, migrating and copying it.
 
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};

@@ -30,7 +30,7 @@ use database::Database;
 const MOST_CONNECTIONS: usize = 256;
 const HEADER_PATIENCE: Duration = Duration::from_secs(10);
 /// A connection is ended after this, so that none can be held open by not reading.
-const LONGEST_CONNECTION: Duration = Duration::from_secs(60);
+const LONGEST_CONNECTION: Duration = Duration::from_mins(1);
 
 /// Leaderboards and a track hub for Blub Blub's Seam Racer. With no command, serves them.
 #[derive(Parser)]
@@ -39,7 +39,7 @@ struct Arguments {
     /// Where to listen. 0.0.0.0:8642 lets other computers in
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8642")]
     listen: SocketAddr,
-    /// The SQLite file. Serving creates it if need be
+    /// Where runs and posts are kept. Serving creates it if need be
     #[arg(
         long,
         value_name = "FILE",

@@ -202,6 +202,21 @@ fn unsaved_work_outlasts_the_window_and_a_test_drive_is_not_recorded() {
 }
 
 #[test]
+fn a_draft_that_cannot_be_written_is_told_of_and_tried_again() {
+    let mut player = Player::at_racer(Language::English);
+    let in_the_way = player.scratch.path().join("data/arcade/drafts");
+    std::fs::write(&in_the_way, "").unwrap();
+    player.press("My tracks");
+    player.press("New track");
+    player.draw_track();
+    player.assert_sees("could not save drafts/");
+    player.assert_sees("Not saved");
+    std::fs::remove_file(in_the_way).unwrap();
+    player.reopen(Some(Title::SeamRacer));
+    assert_eq!(player.racer().basket.own.len(), 1);
+}
+
+#[test]
 fn a_bad_track_file_is_explained_and_one_with_errors_becomes_a_draft() {
     let mut player = Player::at_racer(Language::English);
     for (contents, cause, kept) in [

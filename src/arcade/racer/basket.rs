@@ -1,6 +1,6 @@
 //! What the racer keeps: its settings, the player's tracks and drafts, and a best run for each track.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -112,6 +112,8 @@ pub struct Basket {
     /// By id, which puts the oldest first.
     pub own: BTreeMap<String, Own>,
     pub bests: BTreeMap<String, Best>,
+    /// The drafts that could not be written, to be tried again.
+    pub unwritten: BTreeSet<String>,
 }
 
 impl Basket {
@@ -131,6 +133,7 @@ impl Basket {
         Self {
             preferences: cupboard.load(PREFERENCES).unwrap_or_default(),
             official: official::courses(),
+            unwritten: BTreeSet::new(),
             own,
             bests: cupboard.load_all("bests").into_iter().collect(),
         }
@@ -189,8 +192,20 @@ impl Basket {
     }
 
     pub fn keep_draft(&mut self, cupboard: &mut Cupboard, id: &str, draft: &Draft) {
-        cupboard.store(&format!("drafts/{id}"), draft);
+        if cupboard.store(&format!("drafts/{id}"), draft) {
+            self.unwritten.remove(id);
+        } else {
+            self.unwritten.insert(id.to_owned());
+        }
         self.own.entry(id.to_owned()).or_default().draft = Some(draft.clone());
+    }
+
+    pub fn retry_drafts(&mut self, cupboard: &mut Cupboard) {
+        for id in std::mem::take(&mut self.unwritten) {
+            if let Some(draft) = self.own.get(&id).and_then(|it| it.draft.clone()) {
+                self.keep_draft(cupboard, &id, &draft);
+            }
+        }
     }
 
     pub fn discard_draft(&mut self, cupboard: &mut Cupboard, id: &str) {

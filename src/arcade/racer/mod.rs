@@ -101,6 +101,7 @@ impl SeamRacer {
         if let Some(editor) = &mut self.editor {
             editor.keep(&mut self.basket, cupboard);
         }
+        self.basket.retry_drafts(cupboard);
     }
 
     pub fn race(&mut self, course: &Arc<Course>) {

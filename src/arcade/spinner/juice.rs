@@ -55,6 +55,13 @@ impl Default for Juice {
     }
 }
 
+/// The same hue at full strength. Left alone, every mixture would end up brown.
+fn vivid(Tone([red, green, blue, alpha]): Tone) -> Tone {
+    let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+    let stretch = |part: f32| 0.3 + 0.68 * (part - least) / (most - least).max(0.01);
+    Tone([stretch(red), stretch(green), stretch(blue), alpha])
+}
+
 impl Juice {
     pub fn take(&mut self, gone: &[(Point, Fruit)], points: u32) {
         let gap_secs = (1.5 / gone.len() as f64).min(0.07);
@@ -83,9 +90,10 @@ impl Juice {
         self.parcels.retain_mut(|parcel| {
             if (AT_BLENDER - secs..AT_BLENDER).contains(&parcel.age_secs) {
                 in_jar += 1;
-                self.jar_tone = self
-                    .jar_tone
-                    .mix(art::juice(parcel.fruit), 1.0 / in_jar as f32);
+                self.jar_tone = vivid(
+                    self.jar_tone
+                        .mix(art::juice(parcel.fruit), 1.0 / in_jar as f32),
+                );
             }
             parcel.age_secs += secs;
             if parcel.age_secs < AT_CUP {
@@ -93,10 +101,10 @@ impl Juice {
             }
 
             self.in_cup += 1;
-            // The newest juice counts for more than its share, or every cup would end up brown.
-            self.cup_tone = self
-                .cup_tone
-                .mix(self.jar_tone, (1.0 / self.in_cup as f32).max(0.09));
+            self.cup_tone = vivid(
+                self.cup_tone
+                    .mix(self.jar_tone, (1.0 / self.in_cup as f32).max(0.09)),
+            );
             if self.in_cup == FRUIT_PER_CUP {
                 (self.cups, self.in_cup, self.cup_level) = (self.cups + 1, 0, 0.0);
                 self.served = (self.cup_tone, 0.0);

@@ -67,6 +67,7 @@ impl Editor {
         }
         let status = match () {
             () if self.is_saved() => t!(text, "editor-saved"),
+            () if basket.unwritten.contains(&self.id) => t!(text, "bar-unsaved"),
             () if basket
                 .own
                 .get(&self.id)

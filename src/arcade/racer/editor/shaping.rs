@@ -8,6 +8,7 @@ use super::super::rules::seam::{SPACING, length_of, radius_through, resample};
 pub const FURTHEST: f64 = 4000.0;
 /// Between the ends of a closed loop, so that the finish is not at the start.
 pub const LOOP_GAP: f64 = 90.0;
+const EASY_RADIUS: f64 = 66.0;
 const CORNER_DEGREES: f64 = 50.0;
 
 /// Moves each point that is `free` halfway toward the middle of its neighbours. The ends stay.
@@ -60,14 +61,21 @@ fn crowding(points: &[Point], fail: f64) -> Vec<Vec2> {
     let mut pushes = vec![Vec2::ZERO; points.len()];
     for first in 0..points.len() {
         for second in (first + 18..=first + 52).take_while(|&it| it < points.len()) {
-            let (apart, wanted) = (
+            let (apart, along) = (
                 points[first] - points[second],
-                (fail + 6.0).min((second - first) as f64 * SPACING * 0.97),
+                (second - first) as f64 * SPACING,
             );
+            // As far apart as they would be on an easy curve.
+            let chord = 2.0
+                * EASY_RADIUS
+                * (along / EASY_RADIUS / 2.0)
+                    .min(std::f64::consts::FRAC_PI_2)
+                    .sin();
+            let wanted = chord.max(fail + 10.0).min(along * 0.985);
             if apart.hypot() < wanted {
                 // Where the two lie on each other, each goes to its own side.
                 let away = apart + (points[first + 1] - points[first]).turn_90() * 0.01;
-                let push = away * ((wanted - apart.hypot() + 2.0) * 0.03 / away.hypot().max(1e-9));
+                let push = away * ((wanted - apart.hypot() + 2.0) * 0.06 / away.hypot().max(1e-9));
                 pushes[first] += push;
                 pushes[second] -= push;
             }
@@ -81,6 +89,16 @@ pub fn round_corners(line: &[Point], fail: f64) -> Vec<Point> {
     const REACH: usize = 9;
     let mut points = resample(line);
     for _ in 0..400 {
+        let is_tight =
+            |near: &[Point]| radius_through(near[0], near[2], near[4]) < GOOD_RADIUS + 6.0;
+        let is_narrow = |near: &[Point]| {
+            near.iter()
+                .skip(19)
+                .any(|it| it.distance(near[0]) < fail + 1.0)
+        };
+        if !points.windows(5).any(is_tight) && !points.windows(52).any(is_narrow) {
+            break;
+        }
         let (pushes, last) = (crowding(&points, fail), points.len() - 1);
         let mut free = vec![false; points.len() + REACH];
         for index in 1..last {
@@ -91,13 +109,11 @@ pub fn round_corners(line: &[Point], fail: f64) -> Vec<Point> {
                 free[index.saturating_sub(REACH)..=index + REACH].fill(true);
             }
         }
-        if !free.contains(&true) {
-            break;
-        }
+
         for index in 1..last {
             points[index] += pushes[index] * (4.0 / pushes[index].hypot().max(4.0));
         }
-        (0..4).for_each(|_| relax(&mut points, |it| free[it]));
+        (0..2).for_each(|_| relax(&mut points, |it| free[it]));
         points = resample(&points);
     }
     points

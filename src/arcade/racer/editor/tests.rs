@@ -87,7 +87,7 @@ fn rounding_opens_a_narrow_hairpin_and_does_not_eat_it() {
             draft.round_corners();
             let review = Review::of(&draft, "a");
             assert!(
-                review.ready().is_some() && (2500.0..3200.0).contains(&draft.length()),
+                review.ready().is_some() && (2500.0..3400.0).contains(&draft.length()),
                 "{width} {fail}: {} {:?}",
                 draft.length(),
                 review.problems

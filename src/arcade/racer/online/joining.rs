@@ -36,6 +36,24 @@ impl Joining {
         }
     }
 
+    fn tell(&self, b: &Board, rect: kurbo::Rect, address: Option<&str>) {
+        let text = b.text;
+        self.trial.tell(b, rect, Align::Min);
+        match address {
+            None if self.typed.server.trim().is_empty() => {
+                b.note(rect, Align::Min, &t!(text, "net-offline"), b.skin.muted)
+            }
+            None => b.note(rect, Align::Min, &t!(text, "net-bad-address"), BAD),
+            Some(address) if self.trial.result().is_some() => b.note(
+                rect,
+                Align::Min,
+                &t!(text, "net-connected", address = address),
+                GOOD,
+            ),
+            Some(_) => {}
+        }
+    }
+
     /// Returns whether it stays open.
     pub fn show(&mut self, b: &mut Board, link: &mut Link) -> bool {
         let (text, skin, row) = (b.text, b.skin, |y, width, height| {
@@ -97,19 +115,7 @@ impl Joining {
             Look::Plain.only_if(address.is_some() && !self.trial.is_waiting()),
         );
         self.trial.poll(b);
-        let status = row(328.0, 616.0, 60.0);
-        self.trial.tell(b, status, Align::Min);
-        match &address {
-            None if is_blank => b.note(status, Align::Min, &t!(text, "net-offline"), skin.muted),
-            None => b.note(status, Align::Min, &t!(text, "net-bad-address"), BAD),
-            Some(address) if self.trial.result().is_some() => b.note(
-                status,
-                Align::Min,
-                &t!(text, "net-connected", address = address.as_str()),
-                GOOD,
-            ),
-            Some(_) => {}
-        }
+        self.tell(b, row(328.0, 616.0, 60.0), address.as_deref());
         if !is_named {
             b.note(
                 row(484.0, 616.0, 40.0),
