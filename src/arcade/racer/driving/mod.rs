@@ -1,29 +1,24 @@
 //! A race on the screen: the countdown, the run, a pause, and the look back over the stitching.
 
-use std::f64::consts::TAU;
+mod picture;
+
 use std::sync::Arc;
 
 use egui::{Event as UiEvent, Key};
-use kurbo::Point;
 
 use super::basket::{Basket, Best};
 use super::controls::Controls;
 use super::rules::ghost::{Ghost, Recording};
-use super::rules::race::{Event, Race, WARNING_RISK};
-use super::rules::seam::bounds_of;
+use super::rules::race::{Event, Race};
 use super::rules::track::{Aid, Course};
-use super::view::camera::{Camera, Ink};
-use super::view::people::{self, Mood};
-use super::view::scene::{self, Grip};
+use super::view::hud;
+use super::view::scene::Grip;
 use super::view::trail::Trail;
-use super::view::{BAD, hud, things};
 use crate::arcade::base::run::{Rules as _, Run};
 use crate::arcade::base::{Board, Card, Glyph, Look, block};
-use crate::art::tone::{Tone, WHITE, ease};
 use crate::sound::{Effect, Tune};
 use crate::text::t;
 
-const FOOT: Point = Point::new(640.0, 520.0);
 const COUNTDOWN_SECS: f64 = 3.0;
 const OUTRO_SECS: f64 = 3.5;
 const UNSKIPPABLE_SECS: f64 = 0.4;
@@ -265,212 +260,6 @@ impl Driving {
                 finish.secs + secs
             };
             b.keep_moving();
-        }
-    }
-
-    fn tick(&self) -> f64 {
-        (self.run.rules.tally.ticks as f64 - 1.0 + self.run.blend()).max(0.0)
-    }
-
-    fn stitches_per_sec(&self) -> f64 {
-        let race = &self.run.rules;
-        if race.tally.ticks == 0 || race.is_over() || self.paused {
-            0.0
-        } else {
-            2.0 + f64::from(race.foot.gear)
-        }
-    }
-
-    fn pose(&self) -> (Point, f64) {
-        let (Race { was, foot, .. }, blend) = (&self.run.rules, self.run.blend());
-        (
-            was.at.lerp(foot.at, blend),
-            was.heading + (foot.heading - was.heading) * blend,
-        )
-    }
-
-    fn follow(&mut self, secs: f64) {
-        let (race, heading, rate) = (&self.run.rules, self.pose().1, self.stitches_per_sec());
-        let chase = |value: &mut f64, aim: f64, rate: f64| {
-            *value += (aim - *value) * (1.0 - (-rate * secs).exp());
-        };
-        chase(&mut self.yaw, heading, 13.0);
-        chase(
-            &mut self.bunch,
-            if race.foot.drifting {
-                race.foot.actual
-            } else {
-                0.0
-            },
-            12.0,
-        );
-        chase(&mut self.grip.lean, race.foot.target, 18.0);
-        chase(
-            &mut self.grip.slip,
-            f64::from(u8::from(race.wind_up > 0)),
-            20.0,
-        );
-        let nursing = race.locked > 20 && self.mishap.is_some_and(|it| it.0 == Event::Injured);
-        chase(
-            &mut self.grip.away[0],
-            f64::from(u8::from(nursing || race.is_over())),
-            9.0,
-        );
-        chase(
-            &mut self.grip.away[1],
-            f64::from(u8::from(race.is_over())),
-            9.0,
-        );
-        self.grip.hurt = race.tally.injuries > 0;
-        // At rest it is raised.
-        self.needle_turns = if rate > 0.0 {
-            (self.needle_turns + rate * secs).fract()
-        } else {
-            0.0
-        };
-        self.mishap = self
-            .mishap
-            .map(|(event, which, since)| (event, which, since + secs))
-            .filter(|_| race.locked > 0);
-    }
-
-    fn mood(&self) -> Mood {
-        match &self.run.rules {
-            race if race.locked > 0 => Mood::Tearful,
-            race if race.wind_up > 0 => Mood::Startled,
-            race if race.risk >= WARNING_RISK => Mood::Worried,
-            race if race.autopilot > 0 => Mood::Pleased,
-            _ => Mood::Calm,
-        }
-    }
-
-    fn paint(&self, b: &mut Board, cloth: egui::TextureId) {
-        let (race, (at, heading)) = (&self.run.rules, self.pose());
-        let mut camera = Camera::behind(at, self.yaw, FOOT, 205.0);
-        let risen = self.finish.as_ref().map_or(0.0, |it| {
-            if b.moment.animated {
-                ease(0.1, 2.6, it.secs as f32)
-            } else {
-                1.0
-            }
-        });
-        if risen > 0.0 {
-            let whole = bounds_of(&race.course.seam.points).inflate(70.0, 70.0);
-            camera = camera.toward(
-                Camera::fitting(whole, block(20.0, 20.0, 690.0, 680.0)),
-                risen.into(),
-            );
-        }
-        scene::room(b, &camera);
-        camera.paint_cloth(b, cloth);
-        let mut ink = Ink::new(camera);
-        scene::seam(
-            b,
-            &mut ink,
-            &race.course,
-            self.finish.is_none().then_some(race.found.s),
-        );
-        self.trail
-            .paint(b, &mut ink, 1.0 + 2.2 * f64::from(risen * risen));
-        ink.paint(b);
-        if self.finish.is_none() {
-            if let Some(ghost) = &self.ghost {
-                scene::ghost(b, &camera, &ghost.at(self.tick()), at, heading);
-            }
-            scene::items(b, &camera, race);
-            scene::bunching(b, FOOT, self.bunch);
-        }
-        scene::foot(b, &camera, at, heading, None);
-        let (hole, scale) = camera.project(at);
-        let lift = 17.0 * (1.0 + (self.needle_turns * TAU).cos()) / 2.0 + 200.0 * f64::from(risen);
-        b.sprite(
-            things::NEEDLE
-                .stretch(scale / 3.0, scale / 3.0)
-                .tint(WHITE.alpha(1.0 - ease(0.0, 0.15, risen))),
-            (hole.x, hole.y + 2.0 - lift),
-        );
-        scene::hands(b, FOOT, &self.grip);
-        let alarm =
-            Tone::hex(0xff2a3c).alpha(0.42 * ease(0.45, 1.0, race.risk as f32) * (1.0 - risen));
-        b.gradient(block(0.0, 480.0, b.area.x1, 240.0), alarm.alpha(0.0), alarm);
-    }
-
-    /// The countdown, and whoever has something to say.
-    fn words(&self, b: &mut Board) {
-        let (text, race) = (b.text, &self.run.rules);
-        if self.countdown_secs > -0.6 && !self.paused {
-            let words = if self.countdown_secs > 0.0 {
-                format!("{}", self.countdown_secs.ceil())
-            } else {
-                t!(text, "racer-go")
-            };
-            b.banner((640.0, 250.0), &words, 64.0, b.skin.primary);
-            if self.countdown_secs > 0.0 {
-                b.banner((640.0, 604.0), &t!(text, "racer-keys"), 17.0, b.skin.text);
-            }
-        }
-        let (face, words) = (Point::new(330.0, 330.0), Point::new(330.0, 450.0));
-        match self.mishap {
-            Some((Event::Injured, which, _)) => {
-                b.sprite(people::sewist(Mood::Tearful).size(1.35), face);
-                let yelp = [
-                    t!(text, "racer-yelp-1"),
-                    t!(text, "racer-yelp-2"),
-                    t!(text, "racer-yelp-3"),
-                ];
-                b.banner(
-                    words,
-                    &t!(
-                        text,
-                        "racer-penalty",
-                        words = yelp[which].as_str(),
-                        secs = 2
-                    ),
-                    26.0,
-                    BAD,
-                );
-            }
-            Some((_, _, since)) => {
-                let swing = if b.moment.animated {
-                    1.0 - f64::from(ease(0.0, 0.14, since as f32))
-                } else {
-                    0.0
-                };
-                b.sprite(
-                    people::MUM.variant(1).size(1.35),
-                    (face.x + 110.0, face.y - 20.0),
-                );
-                b.sprite(
-                    people::sewist(Mood::Tearful).stretch(1.05, 0.9 + 0.15 * swing),
-                    (face.x - 90.0, face.y + 30.0),
-                );
-                b.sprite(
-                    people::PATTERN.turn(0.1 + 1.1 * swing),
-                    (face.x + 22.0, face.y - 22.0),
-                );
-                b.banner(
-                    words,
-                    &t!(
-                        text,
-                        "racer-penalty",
-                        words = t!(text, "racer-scolding"),
-                        secs = 3
-                    ),
-                    24.0,
-                    BAD,
-                );
-            }
-            None if race.wind_up > 0 => b.sprite(people::sewist(Mood::Startled).size(1.35), face),
-            None if race.autopilot > 0 => {
-                b.sprite(people::MUM.size(0.9), (960.0, 130.0));
-                b.banner(
-                    (960.0, 220.0),
-                    &t!(text, "racer-helping"),
-                    20.0,
-                    b.skin.text,
-                );
-            }
-            None => {}
         }
     }
 }
