@@ -759,3 +759,6 @@ hub-bad-path = A shared path is 1 to { $lines } polylines, with at most { $point
 hub-bad-field = “{ $field }” is missing, unknown, or not allowed in a shared track.
 editor-discard = Discard changes
 racer-pause-keys = Left and Right steer. Up and Down change gear. Shift drifts, Space uses an item, and R restarts.
+net-nobody = Nothing is listening there. Check the port, and that the server is running.
+net-untrusted = This computer does not trust the server’s certificate.
+net-hidden = The server’s operator has hidden this run.

@@ -739,3 +739,6 @@ hub-bad-path = 공유하는 경로는 꺾은선 1~{ $lines }개, 점 { $points }
 hub-bad-field = “{ $field }” 항목이 없거나, 알 수 없거나, 공유 트랙에 쓸 수 없어요.
 editor-discard = 변경 내용 버리기
 racer-pause-keys = 좌우로 방향을, 위아래로 기어를 바꿔요. Shift는 드리프트, 스페이스는 아이템, R은 처음부터예요.
+net-nobody = 그 주소에서 응답하는 서버가 없어요. 포트와 서버가 켜져 있는지 확인해 주세요.
+net-untrusted = 이 컴퓨터가 서버의 인증서를 신뢰하지 않아요.
+net-hidden = 서버 운영자가 이 기록을 숨겼어요.

@@ -47,9 +47,9 @@ const SUBMITTERS: u32 = 4;
 /// million would take a long time, but they go in by the server's own code.
 fn fill(database: &Database, runs: &[Submission]) {
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..RUNS / 50_000 {
+    for batch in 0..RUNS / 50_000 {
         let batch = database.write(|db| {
-            for _ in 0..50_000 {
+            for order in 0..50_000 {
                 let mut run = runs[if random.bool() {
                     0
                 } else {
@@ -58,6 +58,8 @@ fn fill(database: &Database, runs: &[Submission]) {
                 .clone();
                 run.player_name = format!("player{}", random.u32(..NICKNAMES));
                 run.inputs.0.truncate(40);
+                // Or two alike would be stored as one.
+                run.inputs.0[0].1 = batch * 50_000 + order;
                 let accuracy = 60.0 + 38.0 * random.f64();
                 let outcome = Outcome {
                     time_ms: random.u64(12_000..70_000),

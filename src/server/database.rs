@@ -81,6 +81,22 @@ impl Database {
         transaction.commit().map(|()| result)
     }
 
+    /// Folds the write-ahead log into the file, so that the file alone holds everything, and ends the process.
+    pub fn close_and_exit(&self) -> ! {
+        // Both stay locked, so that nothing is written after it.
+        let [_reader, writer] = [&self.reader, &self.writer]
+            .map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
+        let was_busy = writer
+            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))
+            .unwrap_or(true);
+        if was_busy {
+            eprintln!(
+                "blub-blub-server: recent writes are still in the -wal file. Keep it with the database."
+            );
+        }
+        std::process::exit(was_busy.into())
+    }
+
     /// It never replaces a file, and leaves none if it fails.
     pub fn back_up(&self, to: &Path) -> Result<(), Error> {
         let to = std::path::absolute(to)?;

@@ -95,7 +95,13 @@ fn obey(
     let (kind, id, hidden) = match command {
         None => {
             let cannot = |error| format!("cannot listen on {listen}: {error}");
-            let (listener, database) = (TcpListener::bind(listen).map_err(cannot)?, open(true)?);
+            let (listener, database) = (
+                TcpListener::bind(listen).map_err(cannot)?,
+                Arc::new(open(true)?),
+            );
+            let closing = Arc::clone(&database);
+            ctrlc::set_handler(move || closing.close_and_exit())
+                .map_err(|error| error.to_string())?;
             _ = writeln!(
                 std::io::stdout(),
                 "listening on http://{}",
@@ -104,9 +110,11 @@ fn obey(
             return serve(listener, database, trust_proxy).map_err(cannot);
         }
         Some(Command::Backup { file }) => {
-            return open(false)?
+            open(false)?
                 .back_up(&file)
-                .map_err(|error| format!("cannot back up to {}: {error}", file.display()));
+                .map_err(|error| format!("cannot back up to {}: {error}", file.display()))?;
+            _ = writeln!(std::io::stdout(), "backed up to {}", file.display());
+            return Ok(());
         }
         Some(Command::Hide { kind, id }) => (kind, id, true),
         Some(Command::Unhide { kind, id }) => (kind, id, false),
@@ -115,17 +123,21 @@ fn obey(
         Kind::Run => ("run", open(false)?.write(|it| runs::hide(it, id, hidden))),
         Kind::Post => ("post", open(false)?.write(|it| posts::hide(it, id, hidden))),
     };
-    found
-        .map_err(|error| error.to_string())?
-        .then_some(())
-        .ok_or(format!("there is no {name} {id}"))
+    if !found.map_err(|error| error.to_string())? {
+        return Err(format!("there is no {name} {id}"));
+    }
+    _ = writeln!(
+        std::io::stdout(),
+        "{name} {id} is {}",
+        if hidden { "hidden" } else { "shown" }
+    );
+    Ok(())
 }
 
-/// Returns only if it cannot start. Every write is durable before its answer, so it needs no
-/// orderly end.
+/// Returns only if it cannot start.
 pub fn serve(
     listener: TcpListener,
-    database: Database,
+    database: Arc<Database>,
     proxies: Vec<IpAddr>,
 ) -> std::io::Result<()> {
     let runtime = tokio::runtime::Builder::new_multi_thread()

@@ -19,7 +19,9 @@ use super::limiter::{Bucket, Limiter, client_address};
 use super::refusal::{Refusal, json};
 use super::verify::{self, Official};
 use super::{posts, runs};
-use crate::arcade::racer::online::protocol::{Leaderboard, Published, Submission, TITLE, Upload};
+use crate::arcade::racer::online::protocol::{
+    Leaderboard, Published, Receipt, Submission, TITLE, Upload,
+};
 use crate::arcade::racer::rules::track::{Difficulty, checksum};
 use crate::arcade::racer::rules::{PHYSICS_VERSION, file, official};
 use crate::save::{self, words};
@@ -30,7 +32,7 @@ const UPLOAD_BYTES: usize = 1 << 20;
 const BODY_PATIENCE: Duration = Duration::from_secs(20);
 
 struct Server {
-    database: Database,
+    database: Arc<Database>,
     official: Vec<Official>,
     limiter: Mutex<Limiter>,
     proxies: Vec<IpAddr>,
@@ -42,7 +44,7 @@ type Shared = State<Arc<Server>>;
 type Answer = Result<Response, Refusal>;
 
 /// Each request must carry its peer's `IpAddr` as an extension.
-pub fn router(database: Database, proxies: Vec<IpAddr>) -> Router {
+pub fn router(database: Arc<Database>, proxies: Vec<IpAddr>) -> Router {
     let official = official::courses()
         .into_iter()
         .zip(official::FILES.map(|it| checksum(it.as_bytes())))
@@ -107,8 +109,12 @@ impl Server {
     }
 
     fn parse<T: DeserializeOwned>(&self, body: &[u8]) -> Result<T, Refusal> {
-        let json = save::parse_json(body)
-            .map_err(|error| Refusal::invalid(words::read(&self.text, &error)))?;
+        let json = save::parse_json(body).map_err(|error| {
+            Refusal::invalid(format!(
+                "The body cannot be read. {}",
+                words::read(&self.text, &error)
+            ))
+        })?;
         let object = Some(json)
             .filter(Value::is_object)
             .ok_or_else(|| Refusal::invalid("The body must be a JSON object."))?;
@@ -242,10 +248,19 @@ async fn submit(State(server): Shared, request: Request) -> Answer {
         let id = server
             .database
             .write(|db| runs::store(db, &run, &outcome, now_secs()))?;
-        Ok(json(
-            StatusCode::CREATED,
-            &server.database.read(|db| runs::receipt(db, id))?,
-        ))
+        let hidden = || {
+            Refusal::new(
+                StatusCode::UNPROCESSABLE_ENTITY,
+                "hidden",
+                "The operator has hidden this run.",
+            )
+        };
+        let rank = server
+            .database
+            .read(|db| runs::find(db, id))?
+            .ok_or_else(hidden)?
+            .rank;
+        Ok(json(StatusCode::CREATED, &Receipt { run_id: id, rank }))
     })
     .await
 }

@@ -4,7 +4,7 @@
 use rusqlite::{Connection, OptionalExtension as _, Result, Row, params};
 
 use super::database::{to_word, word};
-use crate::arcade::racer::online::protocol::{Entry, Receipt, Submission};
+use crate::arcade::racer::online::protocol::{Entry, Submission};
 use crate::arcade::racer::rules::PHYSICS_VERSION;
 use crate::arcade::racer::rules::outcome::Outcome;
 
@@ -86,7 +86,7 @@ fn mark_best(db: &Connection, track_id: &str, name: &str) -> Result<()> {
         .map(drop)
 }
 
-pub fn receipt(db: &Connection, id: i64) -> Result<Receipt> {
+fn rank(db: &Connection, id: i64) -> Result<u64> {
     let ahead = format!(
         "best AND track_id = (SELECT track_id FROM runs WHERE id = ?1) AND ({ORDER}) < (SELECT {ORDER} FROM runs WHERE id = ?1)"
     );
@@ -98,16 +98,13 @@ pub fn receipt(db: &Connection, id: i64) -> Result<Receipt> {
     let rank: u32 = db
         .prepare_cached(&rank)?
         .query_row([id], |row| row.get(0))?;
-    Ok(Receipt {
-        run_id: id,
-        rank: rank.into(),
-    })
+    Ok(rank.into())
 }
 
 pub fn find(db: &Connection, id: i64) -> Result<Option<Entry>> {
     let find = format!("SELECT {COLUMNS} FROM runs WHERE id = ? AND NOT hidden");
     db.prepare_cached(&find)?
-        .query_row([id], |row| entry(row, receipt(db, id)?.rank))
+        .query_row([id], |row| entry(row, rank(db, id)?))
         .optional()
 }
 

@@ -19,7 +19,7 @@ pub type Official = (Arc<Course>, String);
 
 fn showable(field: &str, words: &str, lengths: RangeInclusive<usize>) -> Result<(), Refusal> {
     let message = format!(
-        "{field} must have {} to {} characters, with no control characters, and a name cannot be blank.",
+        "{field} must have {} to {} characters, and no control characters or blank name.",
         lengths.start(),
         lengths.end()
     );

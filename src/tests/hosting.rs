@@ -13,7 +13,7 @@ pub fn command(database: &Path) -> Command {
 /// Killed outright when dropped.
 pub struct Host {
     pub address: String,
-    process: Child,
+    pub process: Child,
 }
 
 impl Host {

@@ -178,3 +178,21 @@ fn a_database_of_the_first_version_opens_whole() {
     );
     assert_eq!(write(&host.address, true, "Ann").unwrap(), "runs/2");
 }
+
+#[test]
+#[cfg(unix)]
+fn once_it_is_stopped_the_one_file_holds_everything() {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut host = Host::start(&scratch.path().join("db"));
+    let path = write(&host.address, true, "Ann").unwrap();
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill {}", host.process.id())])
+        .status()
+        .unwrap();
+    assert!(host.process.wait().unwrap().success());
+    std::fs::copy(scratch.path().join("db"), scratch.path().join("moved")).unwrap();
+    assert_eq!(
+        name_at(&Host::start(&scratch.path().join("moved")).address, &path).unwrap(),
+        "Ann"
+    );
+}

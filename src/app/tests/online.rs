@@ -75,7 +75,6 @@ fn a_run_that_failed_to_go_is_sent_again_and_is_on_the_leaderboard() {
         player.press(&t!(text, "net-submit"));
         player.type_into(&t!(text, "net-nickname"), "Ann");
         player.join(&format!("{}/elsewhere", server.address), &text);
-        player.press(&t!(text, "net-submit"));
         player.wait_to_see(&t!(text, "net-garbled"));
         player.press(&t!(text, "net-title"));
         player.join(&server.address.to_string(), &text);

@@ -72,6 +72,10 @@ fn a_better_grade_ranks_over_a_better_time_and_each_nickname_has_one_place() {
         );
         assert_eq!(names(&server), order);
         assert_eq!(
+            server.client.submit(&run_by("Ann", bot::input)).ok(),
+            (!hidden).then_some(best)
+        );
+        assert_eq!(
             server.ask(&format!("GET /api/runs/{}", best.run_id), "").0,
             status
         );

@@ -37,7 +37,7 @@ impl Running {
         );
         let [theirs, database] =
             [(); 2].map(|()| Database::open(&scratch.path().join("db"), true).unwrap());
-        std::thread::spawn(move || super::serve(listener, theirs, proxies));
+        std::thread::spawn(move || super::serve(listener, theirs.into(), proxies));
         Self {
             address,
             client: Client::new(&address.to_string()).unwrap(),

@@ -21,6 +21,8 @@ const MOST_BYTES: u64 = 2 << 20;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     NoSuchHost,
+    NobodyThere,
+    Untrusted,
     /// With the system's own words.
     Unreachable(String),
     TimedOut,
@@ -37,6 +39,12 @@ impl From<Error> for Failure {
             Error::Protocol(_) | Error::BodyExceedsLimit(_) | Error::LargeResponseHeader(..) => {
                 Self::Garbled
             }
+            Error::Io(error) if error.kind() == std::io::ErrorKind::ConnectionRefused => {
+                Self::NobodyThere
+            }
+            // Each system's TLS has an error type of its own.
+            error if error.to_string().contains("certificate") => Self::Untrusted,
+            Error::Io(error) if error.to_string().contains("lookup address") => Self::NoSuchHost,
             Error::Io(error) => Self::Unreachable(error.to_string()),
             error => Self::Unreachable(error.to_string()),
         }
@@ -48,12 +56,15 @@ impl Failure {
         match self {
             Self::NoSuchHost => t!(text, "net-no-host"),
             Self::Unreachable(detail) => t!(text, "net-unreachable", detail = words::plain(detail)),
+            Self::NobodyThere => t!(text, "net-nobody"),
+            Self::Untrusted => t!(text, "net-untrusted"),
             Self::TimedOut => t!(text, "net-timed-out"),
             Self::Garbled => t!(text, "net-garbled"),
             Self::Refused(status, Complaint { error, message }) => match (status, &**error) {
                 (429, _) => t!(text, "net-too-many"),
                 (413, _) => t!(text, "net-too-large"),
                 (401 | 403, "token") => t!(text, "net-not-yours"),
+                (_, "hidden") => t!(text, "net-hidden"),
                 (404, "gone") => t!(text, "net-gone"),
                 (_, "checksum" | "replay" | "unknown_track") => t!(text, "net-other-version"),
                 (500.., _) => t!(text, "net-broken", status = *status),
@@ -82,11 +93,13 @@ pub fn full_address(typed: &str) -> Option<String> {
     .ok()?;
     let (authority, host) = (uri.authority()?.as_str(), uri.host()?);
     // The server itself speaks no HTTPS, so only a public name with no port is taken to have it.
-    let is_public = host.contains('.') && host.parse::<IpAddr>().is_err() && host == authority;
-    let scheme = if is_public && !typed.contains("://") {
-        "https"
-    } else {
-        uri.scheme_str()?
+    let is_public = host.contains('.')
+        && host.parse::<IpAddr>().is_err()
+        && host.rsplit('.').next() != Some("local");
+    let (scheme, port) = match (typed.contains("://") || host != authority, is_public) {
+        (true, _) => (uri.scheme_str()?, ""),
+        (false, true) => ("https", ""),
+        (false, false) => ("http", ":8642"),
     };
     let is_plain = ["http", "https"].contains(&scheme)
         && uri.query().is_none()
@@ -95,7 +108,7 @@ pub fn full_address(typed: &str) -> Option<String> {
         && !authority.contains('@');
     is_plain.then(|| {
         format!(
-            "{scheme}://{}{}",
+            "{scheme}://{}{port}{}",
             authority.to_lowercase(),
             uri.path().trim_end_matches('/').trim_end_matches("/api")
         )
@@ -233,7 +246,8 @@ mod tests {
         for (typed, full) in [
             (" 192.168.0.7:8642/ ", "http://192.168.0.7:8642"),
             ("[::1]:8642", "http://[::1]:8642"),
-            ("office-pc", "http://office-pc"),
+            ("office-pc.local", "http://office-pc.local:8642"),
+            ("10.0.0.7", "http://10.0.0.7:8642"),
             (
                 "Race.Example.org/blub/api/",
                 "https://race.example.org/blub",

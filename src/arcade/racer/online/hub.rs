@@ -29,8 +29,8 @@ struct Opened {
     /// Its track after the game's own checks, or why it failed them.
     course: Option<Result<Arc<Course>, String>>,
     deed: Option<Deed>,
-    /// Delete has been pressed once.
-    doubting: bool,
+    /// When Delete was pressed once.
+    doubted_at: Option<f64>,
     deleting: Job<()>,
 }
 
@@ -184,7 +184,7 @@ impl Hub {
                 post: Job::Idle,
                 course: None,
                 deed,
-                doubting: false,
+                doubted_at: None,
                 deleting: Job::Idle,
             });
         }
@@ -271,17 +271,19 @@ impl Opened {
         self.deleting.poll(b);
         self.deleting
             .tell(b, block(680.0, 566.0, 560.0, 50.0), Align::Min);
-        let words = if self.doubting {
+        let words = if self.doubted_at.is_some() {
             t!(b.text, "hub-delete-sure")
         } else {
             t!(b.text, "hub-delete")
         };
-        if b.button(
+        let pressed = b.button(
             block(1032.0, 622.0, 208.0, 60.0),
             &words,
             Look::Plain.only_if(!self.deleting.is_waiting()),
-        ) && std::mem::replace(&mut self.doubting, true)
-        {
+        );
+        // A double click is not a second thought.
+        if pressed && b.moment.now_secs - *self.doubted_at.get_or_insert(b.moment.now_secs) > 0.5 {
+            self.doubted_at = None;
             let (client, id, token) = (client.clone(), deed.id, deed.delete_token.clone());
             self.deleting = Job::start(move || match client.delete(id, &token) {
                 Err(Failure::Refused(404, complaint)) if complaint.error == "gone" => Ok(()),

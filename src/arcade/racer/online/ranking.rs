@@ -19,7 +19,11 @@ use crate::text::t;
 const ROWS: usize = 10;
 
 #[derive(Default)]
-pub struct Sending(Job<Receipt>);
+pub struct Sending {
+    job: Job<Receipt>,
+    /// The button was pressed, and the player has gone to give a server.
+    waits_for_server: bool,
+}
 
 impl Sending {
     /// A button at the left of `rect`, and how it went beside that. Returns whether the player must
@@ -42,9 +46,9 @@ impl Sending {
                 ..rect
             },
         );
-        self.0.poll(b);
-        self.0.tell(b, status, Align::Min);
-        if let Some(receipt) = self.0.result() {
+        self.job.poll(b);
+        self.job.tell(b, status, Align::Min);
+        if let Some(receipt) = self.job.result() {
             b.note(
                 status,
                 Align::Min,
@@ -52,16 +56,17 @@ impl Sending {
                 GOOD,
             );
         }
-        let words = if matches!(self.0, Job::Failed(_)) {
+        let words = if matches!(self.job, Job::Failed(_)) {
             &t!(b.text, "net-resend")
         } else {
             words
         };
-        if !b.button(
+        let pressed = b.button(
             button,
             words,
-            Look::Plain.only_if(matches!(self.0, Job::Idle | Job::Failed(_))),
-        ) {
+            Look::Plain.only_if(matches!(self.job, Job::Idle | Job::Failed(_))),
+        );
+        if !(pressed || b.takes_input() && std::mem::take(&mut self.waits_for_server)) {
             return false;
         }
         let Some(client) = link
@@ -69,10 +74,12 @@ impl Sending {
             .clone()
             .filter(|_| is_showable(&link.profile.nickname, NICKNAME))
         else {
-            return true;
+            self.waits_for_server = pressed;
+            return pressed;
         };
         if let Some(run) = run() {
-            self.0 = Job::start(move || client.submit(&run));
+            self.job = Job::start(move || client.submit(&run));
+            b.keep_moving();
         }
         false
     }
@@ -154,7 +161,7 @@ impl Ranking {
             .get(&self.course.track.id)
             .filter(|it| it.recording_for(&self.course).is_some())
         {
-            let was_sent = self.sending.0.result().is_some();
+            let was_sent = self.sending.job.result().is_some();
             self.sending.show(
                 b,
                 block(212.0, 562.0, 856.0, 52.0),
@@ -162,7 +169,7 @@ impl Ranking {
                 &t!(text, "net-send-best"),
                 || submission(basket, link, &self.course, best),
             );
-            if !was_sent && self.sending.0.result().is_some() {
+            if !was_sent && self.sending.job.result().is_some() {
                 self.board = Job::Idle;
             }
         }
