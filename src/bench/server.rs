@@ -164,7 +164,7 @@ fn main() {
                     address,
                     runs,
                     (first..SUBMISSIONS).step_by(SUBMITTERS as usize),
-                )
+                );
             });
         }
     });

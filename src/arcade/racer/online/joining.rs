@@ -41,7 +41,7 @@ impl Joining {
         self.trial.tell(b, rect, Align::Min);
         match address {
             None if self.typed.server.trim().is_empty() => {
-                b.note(rect, Align::Min, &t!(text, "net-offline"), b.skin.muted)
+                b.note(rect, Align::Min, &t!(text, "net-offline"), b.skin.muted);
             }
             None => b.note(rect, Align::Min, &t!(text, "net-bad-address"), BAD),
             Some(address) if self.trial.result().is_some() => b.note(
