@@ -14,9 +14,9 @@ use crate::ui::Command;
 /// At 60 a second: the whole of the longest race, and the look back over it.
 const FRAMES: usize = 4200;
 
-fn replay<R: Rules>(run: &mut Run<R>, bot: fn(&R) -> R::Input) {
+fn replay<R: Rules>(run: &mut Run<R>, mut bot: impl FnMut(&R) -> R::Input) {
     for _ in 0..FRAMES {
-        run.advance(Duration::from_millis(200), bot);
+        run.advance(Duration::from_millis(200), &mut bot);
     }
     *run = run.again();
 }
@@ -73,7 +73,7 @@ fn tick_nanos(crests: u32) -> f64 {
 pub fn frames() {
     println!("\nGame                     Median ms   99% ms  First ms");
     measure("Brick Breaker", Title::BrickBreaker, |it| {
-        replay(&mut it.bricks.as_mut().unwrap().run, bricks::bot::input);
+        replay(&mut it.bricks.as_mut().unwrap().run, bricks::bot::player());
     });
     measure("Fruit Spinner, level 5", Title::FruitSpinner, |it| {
         let run = &mut it.spinner.as_mut().unwrap().run;

@@ -17,6 +17,7 @@ impl Player {
 
     pub(super) fn open(&mut self, title: Option<Title>) {
         self.game().obey(Command::OpenArcade(title));
+        self.arcade().commons.random.seed(1);
         let size = self.arcade().window_size();
         self.window.set_size(size);
         self.settle();
@@ -94,6 +95,7 @@ fn controls_are_explained_once_and_a_best_score_outlasts_the_window() {
     let mut player = Player::new(samples::NEW);
     let bubbles = player.sea().bubbles();
     player.press("Arcade");
+    player.arcade().commons.random.seed(1);
     player.press("Brick Breaker");
     player.assert_sees("Steel never breaks");
     player.press("Play");
@@ -205,7 +207,10 @@ fn every_card_fits_every_window_in_both_languages() {
                 }
                 let arcade = player.arcade();
                 if title == Title::BrickBreaker {
-                    finish(&mut arcade.bricks.as_mut().unwrap().run, bricks::bot::input);
+                    finish(
+                        &mut arcade.bricks.as_mut().unwrap().run,
+                        bricks::bot::player(),
+                    );
                 } else {
                     finish(
                         &mut arcade.spinner.as_mut().unwrap().run,
@@ -223,8 +228,9 @@ fn every_card_fits_every_window_in_both_languages() {
     }
 }
 
-fn finish<R: Rules>(run: &mut Run<R>, player: fn(&R) -> R::Input) {
-    while !run.rules.is_over() {
-        run.advance(Duration::from_millis(200), player);
+fn finish<R: Rules>(run: &mut Run<R>, mut player: impl FnMut(&R) -> R::Input) {
+    for _ in 0..50_000 {
+        run.advance(Duration::from_millis(200), &mut player);
     }
+    assert!(run.rules.is_over());
 }

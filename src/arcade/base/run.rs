@@ -112,7 +112,7 @@ where
     for _ in 0..1_000_000 {
         run.advance(Duration::from_micros(random.u64(..50_000)), &mut player);
     }
-    assert!(run.rules.is_over());
+    assert!(run.rules.is_over(), "{:?}", run.rules);
     for frames_per_sec in [30, 60, 144] {
         let mut again = run.again();
         for _ in 0..1_000_000 {

@@ -2,7 +2,16 @@
 
 use super::rules::{Bricks, FIELD, Input, Kind, PADDLE_TOP, RADIUS};
 
-pub fn input(game: &Bricks) -> Input {
+/// Its aim changes every two seconds. With one aim for each place, it could fall into an endless rally.
+pub fn player() -> impl FnMut(&Bricks) -> Input {
+    let mut steps = 0;
+    move |game| {
+        steps += 1;
+        input(game, fastrand::Rng::with_seed(steps / 240).u32(..) as usize)
+    }
+}
+
+fn input(game: &Bricks, whim: usize) -> Input {
     let falling = game
         .balls
         .iter()
@@ -21,13 +30,19 @@ pub fn input(game: &Bricks) -> Input {
             .iter()
             .filter(|it| it.kind != Kind::Steel)
             .collect();
-        // The aim varies with where the ball lands, so that steel cannot turn it back for ever.
-        let whim = (x * 3.0).round() as usize;
+
         let target = targets
             .get(whim % targets.len().max(1))
             .map_or(x, |it| it.rect().center().x);
         let offset = (target - x) / 330.0 + (whim % 5) as f64 * 0.12 - 0.24;
-        x - offset.clamp(-0.7, 0.7) * game.paddle_rect().width() / 2.0
+        let half = game.paddle_rect().width() / 2.0;
+        let aside = offset.clamp(-0.7, 0.7) * half;
+        // Where a wall is in the paddle's way, it banks the shot off that wall.
+        if (half..FIELD.width - half).contains(&(x - aside)) {
+            x - aside
+        } else {
+            x + aside
+        }
     });
     let keys = if (wanted - game.paddle).abs() < 2.0 {
         0

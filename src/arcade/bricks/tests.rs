@@ -103,11 +103,12 @@ fn a_level_ball_is_tilted_and_keeps_its_speed() {
 #[test]
 fn two_short_frames_equal_one_long_one() {
     let [mut short, mut long] = [(); 2].map(|()| Run::new(Bricks::new(5)));
+    let (mut one, mut other) = (bot::player(), bot::player());
     let half = Duration::from_secs(1) / 120;
     for _ in 0..3000 {
-        short.advance(half, bot::input);
-        short.advance(half, bot::input);
-        long.advance(half * 2, bot::input);
+        short.advance(half, &mut one);
+        short.advance(half, &mut one);
+        long.advance(half * 2, &mut other);
         assert_eq!(short.rules, long.rules);
     }
     assert!(long.rules.score > 500);
@@ -277,8 +278,9 @@ fn a_bot_clears_every_stage_and_its_tape_plays_alike_at_any_frame_rate() {
                 .all(|it| it.rect().y1 <= FIELD.height * 0.6)
         );
     }
-    for seed in 0..3 {
-        let end = assert_replays_alike(Bricks::new(seed), bot::input);
+    for seed in 0..5 {
+        let end = assert_replays_alike(Bricks::new(seed), bot::player());
+
         assert_eq!((end.phase, end.stage), (Phase::Won, STAGES.len() - 1));
         assert!((end.speed() - 300.0 * 1.08_f64.powi(5)).abs() < 1e-9);
     }
