@@ -173,6 +173,18 @@ fn editing_a_track_again_changes_nothing_by_itself() {
 }
 
 #[test]
+fn a_draft_that_the_editor_could_not_have_made_is_not_read() {
+    let good = crate::samples::ARCADE_1[2].1;
+    assert!(serde_json::from_str::<Draft>(good).is_ok());
+    for (from, to) in [("90.0", "-90.0"), ("[0.0,0.0],", ""), ("2600.0", "1e300")] {
+        assert!(
+            serde_json::from_str::<Draft>(&good.replace(from, to)).is_err(),
+            "{to}"
+        );
+    }
+}
+
+#[test]
 fn no_run_of_edits_panics_or_leaves_a_draft_that_cannot_be_read_back() {
     for seed in 0..25 {
         let (mut random, mut draft) = (fastrand::Rng::with_seed(seed), Draft::default());

@@ -112,7 +112,7 @@ fn word<T: Default + Serialize + DeserializeOwned>(
     }))
 }
 
-fn widths(place: &Place) -> Result<Widths, ReadError> {
+pub fn widths(place: &Place) -> Result<Widths, ReadError> {
     let width = |key| place.key(key)?.number(WIDEST);
     let (perfect, safe, fail) = (width("perfect")?, width("safe")?, width("fail")?);
     let in_order = 0.0 < perfect && perfect < safe && safe < fail;

@@ -88,10 +88,19 @@ impl Difficulty {
 
 /// Distances from the seam.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(try_from = "serde_json::Value")]
 pub struct Widths {
     pub perfect: f64,
     pub safe: f64,
     pub fail: f64,
+}
+
+impl TryFrom<serde_json::Value> for Widths {
+    type Error = &'static str;
+
+    fn try_from(json: serde_json::Value) -> Result<Self, Self::Error> {
+        super::file::widths(&crate::save::Place::top(&json)).or(Err("widths"))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
