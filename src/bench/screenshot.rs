@@ -66,17 +66,37 @@ fn main() {
 /// The three games side by side, each a moment into play.
 fn arcade(desktop: &Desktop) -> std::path::PathBuf {
     let games = [
-("brick-breaker", "Brick Breaker", "key Escape sleep 1 key space sleep 2.2"),
-("fruit-spinner", "Fruit Spinner", &*format!("key Escape sleep 1{}", " key space sleep 0.6 keydown Left sleep 0.08 keyup Left key space sleep 0.6 keydown Right sleep 0.08 keyup Right".repeat(5))),
-("seam-racer", "Seam Racer", "key Escape sleep 0.5 key Right sleep 0.2 key Return sleep 4.5"),
-].map(|(id, title, keys)| {
-let _game = Process(desktop.game().args(["arcade", id]).spawn().unwrap());
-let window = desktop.window(title);
-desktop.run(&format!("xdotool sleep 2 {keys}"));
-let file = desktop.path(&format!("{id}.png"));
-desktop.run(&format!("import -window {} -resize x520 {}", window.0, file.display()));
-file
-});
+        (
+            "brick-breaker",
+            "Brick Breaker",
+            "key Escape sleep 1 key space sleep 2.2",
+        ),
+        (
+            "fruit-spinner",
+            "Fruit Spinner",
+            &*format!(
+                "key Escape sleep 1 keydown Left sleep 0.2 keyup Left{}",
+                " key space sleep 0.9".repeat(4)
+            ),
+        ),
+        (
+            "seam-racer",
+            "Seam Racer",
+            "key Escape sleep 0.5 key Right sleep 0.2 key Return sleep 4.5",
+        ),
+    ]
+    .map(|(id, title, keys)| {
+        let _game = Process(desktop.game().args(["arcade", id]).spawn().unwrap());
+        let window = desktop.window(title);
+        desktop.run(&format!("xdotool sleep 2 {keys}"));
+        let file = desktop.path(&format!("{id}.png"));
+        desktop.run(&format!(
+            "import -window {} -resize x520 -depth 8 {}",
+            window.0,
+            file.display()
+        ));
+        file
+    });
     let row = desktop.path("arcade.png");
     assert!(
         desktop
