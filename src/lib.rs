@@ -15,6 +15,8 @@ mod save;
 #[cfg(feature = "server")]
 mod server;
 mod settings;
+#[cfg(any(unix, feature = "server"))]
+mod signals;
 mod sound;
 mod text;
 mod ui;

@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
 use crate::text::Language;
 
@@ -64,15 +64,95 @@ impl Default for Settings {
     }
 }
 
+/// Each key with the values that it takes, as a message shows them.
+const KEYS: [(&str, &str); 19] = [
+    ("language", r#""en", "ko", null"#),
+    ("hints", SWITCH),
+    ("light", r#""clock", "day", "night""#),
+    ("motion", r#""full", "reduced""#),
+    ("frame_cap", "1–255, null"),
+    ("muted", SWITCH),
+    ("volume", "20–100"),
+    ("monitor", r#""…", null"#),
+    ("edge", r#""bottom", "top""#),
+    ("height", "160, 220, 300"),
+    ("width", "20–100"),
+    ("align", r#""left", "centre", "right""#),
+    ("reserve_space", SWITCH),
+    ("click_through", SWITCH),
+    ("opacity", "20–100"),
+    ("fade", SWITCH),
+    ("opaque", SWITCH),
+    ("hide_for_fullscreen", SWITCH),
+    ("hide_from_captures", SWITCH),
+];
+const SWITCH: &str = "true, false";
+
+/// An entry of the file that was passed over. `key` is as it was typed.
+#[derive(Debug, PartialEq)]
+pub enum Misread {
+    Unknown {
+        key: String,
+        nearest: Option<&'static str>,
+    },
+    /// An earlier key is the same but for its case or dashes.
+    Repeated { key: String },
+    Value {
+        key: String,
+        given: String,
+        allowed: &'static str,
+    },
+}
+
+/// `Click-Through` is `click_through`.
+pub fn tidy_key(typed: &str) -> String {
+    typed.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+/// The key that was probably meant.
+pub fn nearest_key(typed: &str) -> Option<&'static str> {
+    let typed = tidy_key(typed);
+    let distances = KEYS.map(|(key, _)| (strsim::osa_distance(&typed, key), key));
+    let (slips, key) = distances.into_iter().min()?;
+    (slips <= key.len().div_ceil(4)).then_some(key)
+}
+
+/// `"Top"` is `"top"` and `30.0` is `30`. A monitor's name is the system's, and stays as it is.
+fn tidy_value(key: &str, typed: &Value) -> Value {
+    match (typed.as_str(), typed.as_f64()) {
+        (Some(word), _) if key != "monitor" => word.trim().to_lowercase().into(),
+        (_, Some(number)) if number.fract() == 0.0 => (number as i64).into(),
+        _ => typed.clone(),
+    }
+}
+
 impl Settings {
-    /// A field that is missing or bad falls back alone. Returns the names of the bad ones too.
-    pub fn from_json(json: &Value) -> (Self, Vec<String>) {
-        let fields = json.as_object().into_iter().flatten();
-        let fields = fields.map(|(key, value)| (key.clone(), value.clone()));
-        let (good, bad): (Vec<_>, _) =
-            fields.partition(|field| Self::deserialize(Value::from_iter([field.clone()])).is_ok());
-        let settings = Self::deserialize(Value::from_iter(good)).unwrap_or_default();
-        (settings, bad.into_iter().map(|(key, _)| key).collect())
+    /// An entry that is missing or not understood falls back alone.
+    pub fn from_json(typed: &Map<String, Value>) -> (Self, Vec<Misread>) {
+        let (mut good, mut seen, mut misread) = (Map::new(), Vec::new(), Vec::new());
+        for (key, given) in typed {
+            let (tidied, key) = (tidy_key(key), key.clone());
+            let Some(&(name, allowed)) = KEYS.iter().find(|it| it.0 == tidied) else {
+                let nearest = nearest_key(&key);
+                misread.push(Misread::Unknown { key, nearest });
+                continue;
+            };
+            let value = tidy_value(name, given);
+            if seen.contains(&name) {
+                misread.push(Misread::Repeated { key });
+            } else if Self::deserialize(json!({name: value})).is_ok() {
+                good.insert(tidied, value);
+            } else {
+                let given = given.to_string();
+                misread.push(Misread::Value {
+                    key,
+                    given,
+                    allowed,
+                });
+            }
+            seen.push(name);
+        }
+        (Self::deserialize(good).unwrap_or_default(), misread)
     }
 
     /// The defaults for all that decides where the strip is and whether it can be seen or clicked.
@@ -193,27 +273,60 @@ impl TryFrom<f32> for Height {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
+
+    fn read(json: &Value) -> (Settings, Vec<Misread>) {
+        Settings::from_json(json.as_object().unwrap())
+    }
 
     #[test]
     fn a_bad_field_falls_back_alone() {
-        let json = json!({
-            "edge": "left", "height": 300, "language": "ko", "hints": 3, "new": 1,
-            "opacity": 0, "width": 50.0, "align": "center", "monitor": 2,
-        });
+        let (settings, misread) = read(&json!({
+            "edge": "left", "height": 300, "Language": " KO", "new": 1, "widht": 30, "frame cap": 30.0,
+            "width": 50.0, "align": "center", "monitor": "DP-1", "Height": 160,
+        }));
         let expected = Settings {
             height: Height::Tall,
             language: Some(Language::Korean),
+            frame_cap: NonZeroU8::new(30),
             width: Percent(50),
             align: Align::Centre,
+            monitor: Some("DP-1".to_owned()),
             ..Settings::default()
         };
-        let (read, bad) = Settings::from_json(&json);
-        assert_eq!(read, expected);
-        assert_eq!(bad, ["edge", "hints", "opacity", "monitor"]);
-        assert_eq!(Settings::from_json(&json!(expected)), (expected, vec![]));
-        assert_eq!(Settings::from_json(&json!([1])).0, Settings::default());
+        assert_eq!(settings, expected);
+        let unknown = |key: &str, nearest| Misread::Unknown {
+            key: key.to_owned(),
+            nearest,
+        };
+        let edge = Misread::Value {
+            key: "edge".to_owned(),
+            given: r#""left""#.to_owned(),
+            allowed: r#""bottom", "top""#,
+        };
+        let key = "Height".to_owned();
+        assert_eq!(
+            misread,
+            [
+                edge,
+                unknown("new", None),
+                unknown("widht", Some("width")),
+                Misread::Repeated { key }
+            ]
+        );
+        assert_eq!(read(&json!(expected)), (expected, vec![]));
+    }
+
+    #[test]
+    fn every_key_is_listed_with_values_that_it_takes() {
+        let written = json!(Settings::default());
+        let keys: Vec<_> = written.as_object().unwrap().keys().collect();
+        assert_eq!(keys, KEYS.map(|it| it.0));
+        for (key, allowed) in KEYS {
+            for value in allowed.split([',', '–']) {
+                let value: Value = serde_json::from_str(value).unwrap();
+                assert_eq!(read(&json!({key: value})).1, []);
+            }
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::speaker::Feed;
 use super::transfer::file_name;
 use super::{Shared, wall_clock};
 use crate::arcade::{Arcade, Ask, Moment, Title};
-use crate::save::{Shelf, words, write_file};
+use crate::save::{Shelf, words};
 use crate::settings::Motion;
 use crate::sound::Mix;
 use crate::text::t;
@@ -74,14 +74,14 @@ impl Game {
         if purpose == Purpose::ImportTrack {
             return visit.arcade.import_track(text, path);
         }
-        let written = write_file(path, &self.transfer.outgoing);
+        let written = self.session.folder().export(path, &self.transfer.outgoing);
         visit.arcade.commons.cupboard.say(match &written {
             Ok(()) => t!(text, "racer-exported", file = file),
             Err(error) => t!(
                 text,
                 "note-export-failed",
                 file = file,
-                cause = words::io(text, error)
+                cause = words::write(text, error)
             ),
         });
         written.is_ok()

@@ -1,11 +1,9 @@
-//! Commands and settings: all that the player can change apart from the sea.
+//! Commands: what the player can ask of the game as a whole.
 
-use super::game::{Game, text_for};
-use super::messages;
+use super::game::Game;
 use crate::dock;
 use crate::settings::{Launcher, Settings};
-use crate::text::t;
-use crate::ui::{Command, Note, Panel};
+use crate::ui::{Command, Panel};
 
 impl Game {
     pub fn obey(&mut self, command: Command) {
@@ -61,24 +59,6 @@ impl Game {
         }
     }
 
-    pub(super) fn change(&mut self, settings: Settings) {
-        if settings.language != self.settings.language {
-            (self.text, self.screen.backups) = (text_for(&settings), None);
-        }
-        if settings.click_through && !self.settings.click_through {
-            self.screen.empty_hand();
-            self.screen
-                .tell(Note::passing(t!(self.text, "note-click-through")));
-        }
-        if !settings.click_through {
-            self.screen.retract(&t!(self.text, "note-click-through"));
-        }
-        (self.settings, self.stirred) = (settings, true);
-        if let Err(error) = self.session.folder().write_settings(&self.settings) {
-            self.warn_of_settings(&error);
-        }
-    }
-
     pub(super) fn read_launchers(&mut self) {
         let folder = self.session.folder().path();
         let found = Launcher::ALL.map(|it| Some((it, dock::has_launcher(it, folder)?)));
@@ -87,17 +67,8 @@ impl Game {
 
     pub(super) fn set_launcher(&mut self, launcher: Launcher, wanted: bool) {
         if let Err(error) = dock::set_launcher(launcher, self.session.folder().path(), wanted) {
-            self.warn_of_settings(&error);
+            self.warn_of_unsaved_settings(&error.into());
         }
         self.read_launchers();
-    }
-
-    fn warn_of_settings(&mut self, error: &std::io::Error) {
-        let cause = messages::io(&self.text, error);
-        self.screen.tell(Note::warning(t!(
-            self.text,
-            "note-settings-unsaved",
-            cause = cause
-        )));
     }
 }

@@ -7,19 +7,21 @@ use super::arcade::Visit;
 use super::messages;
 use super::presence::Presence;
 use super::session::Session;
+use super::settings::SettingsWatch;
 use super::transfer::Transfer;
 use crate::art::{Daylight, Instant, Scene};
 use crate::catalog::{Catalog, Item};
 use crate::economy::{Action, Edit};
-use crate::save::{Reason, Save, Store};
+use crate::save::{Reason, Save, Store, WriteError};
 use crate::settings::{Light, Motion, Settings};
 use crate::sound::Cue;
-use crate::text::{Language, Text, t};
+use crate::text::{Text, t};
 use crate::ui::{self, Note, Panel, Placement, Purpose, Request, Screen, View, theme};
 
 pub struct Game {
     pub session: Session,
     pub settings: Settings,
+    pub(super) settings_watch: SettingsWatch,
     pub text: Text,
     pub screen: Screen,
     pub scene: Option<Scene>,
@@ -41,9 +43,8 @@ pub struct Game {
 
 impl Game {
     pub fn open(mut store: Store, catalog: &Arc<Catalog>, windowed: bool, now: Duration) -> Self {
-        let (settings, unread) = store.folder().read_settings();
+        let (settings_watch, settings, text) = SettingsWatch::start(store.folder(), now);
         let opened = store.open(catalog, now);
-        let text = text_for(&settings);
         for trouble in &opened.troubles {
             log::warn!("{trouble:?}");
         }
@@ -56,7 +57,6 @@ impl Game {
             .map(|it| messages::trouble(&text, it));
         let mut warnings: Vec<_> = troubles.collect();
         warnings.extend(messages::mends(&text, catalog, &opened.mends));
-        warnings.extend(unread.map(|it| messages::unread_settings(&text, &it)));
         if let Some(report) = store.folder().take_crash_report() {
             warnings.push(t!(
                 text,
@@ -68,6 +68,7 @@ impl Game {
         let mut game = Self {
             session,
             settings,
+            settings_watch,
             text,
             screen: Screen::default(),
             scene: None,
@@ -87,6 +88,7 @@ impl Game {
                 .tell(Note::lingering(t!(game.text, "note-click-through")));
         }
         game.save();
+        game.warn_of_misread_settings();
         if !warnings.is_empty() {
             game.screen.tell(Note::warning(warnings.join("\n")));
         }
@@ -103,6 +105,8 @@ impl Game {
         if self.session.is_save_due() {
             self.save();
         }
+        self.tell_what_saving_found();
+        self.hear_from_settings_file(now);
         self.hear_from_dialog();
         self.hear_from_postcard();
     }
@@ -113,7 +117,26 @@ impl Game {
         self.close_arcade();
         if let Err(error) = self.session.write() {
             log::error!("the last save failed: {error:?}");
-            eprintln!("blub-blub: {}", messages::not_saved(&self.text, &error));
+            super::remark(&self.why_not_saved(&error));
+        }
+        for trouble in self.session.store.take_troubles() {
+            log::warn!("{trouble:?}");
+            super::remark(&messages::trouble(&self.text, &trouble));
+        }
+    }
+
+    fn tell_what_saving_found(&mut self) {
+        for trouble in self.session.store.take_troubles() {
+            log::warn!("{trouble:?}");
+            let words = messages::trouble(&self.text, &trouble);
+            self.screen.tell(Note::warning(words));
+        }
+    }
+
+    fn why_not_saved(&self, error: &WriteError) -> String {
+        match self.session.store.check_sea_is_real() {
+            Ok(()) => messages::not_saved(&self.text, error),
+            Err(_) => t!(self.text, "note-placeholder"),
         }
     }
 
@@ -126,7 +149,7 @@ impl Game {
         }
         // It may have taken a backup.
         self.screen.backups = None;
-        let failure = failure.map(|error| messages::not_saved(&self.text, &error));
+        let failure = failure.map(|error| self.why_not_saved(&error));
         match (&self.screen.unsaved, &failure) {
             (None, Some(reason)) => self.screen.tell(Note::warning(reason.clone())),
             (Some(reason), None) => {
@@ -247,8 +270,4 @@ impl Game {
             (Ok(()), _) => {}
         }
     }
-}
-
-pub(super) fn text_for(settings: &Settings) -> Text {
-    Text::new(settings.language.unwrap_or_else(Language::of_system))
 }

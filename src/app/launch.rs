@@ -3,9 +3,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, LazyLock};
 
-use egui::{IconData, Pos2, Rect, ViewportBuilder, ViewportId, pos2};
+use egui::{IconData, Pos2, Rect, ViewportBuilder, pos2};
 
 use super::game::Game;
+use super::remote::Running;
 use super::windows::App;
 use super::{NAME, Shared, local_hour, logging, messages, wall_clock};
 use crate::catalog::Catalog;
@@ -116,13 +117,8 @@ fn create(creation: &eframe::CreationContext, store: Store, options: Options, do
     }
     let game = Shared::new(game);
 
-    let (ctx, asked) = (creation.egui_ctx.clone(), game.clone());
-    let channel = Channel::open(&folder, move |line| {
-        let answer = asked.lock().answer(line, wall_clock());
-        ctx.request_repaint_of(ViewportId::ROOT);
-        answer
-    });
-    if let Err(error) = &channel {
+    let channel = Channel::new(&folder, Running(game.clone(), creation.egui_ctx.clone()));
+    if let Err(error) = &channel.listen() {
         let mut game = game.lock();
         let words = t!(
             game.text,
@@ -131,13 +127,11 @@ fn create(creation: &eframe::CreationContext, store: Store, options: Options, do
         );
         game.screen.tell(Note::failure(words));
     }
-    let channel = channel.ok();
     if let Some(window) = creation.winit_window() {
         let (ending, channel) = (game.clone(), channel.clone());
         dock::on_termination(window, move || {
-            channel.iter().for_each(Channel::close);
             let mut game = ending.lock();
-            game.save_before_exit(wall_clock());
+            game.leave(&channel);
             // Kept locked until the exit, so that no other write can begin.
             std::mem::forget(game);
         });

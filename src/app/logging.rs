@@ -1,5 +1,6 @@
 //! Sends the game's remarks, its libraries' warnings and any panic to files in the data folder.
 
+use std::io::Write as _;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
@@ -46,6 +47,11 @@ impl log::Log for Logger {
     fn flush(&self) {}
 }
 
+/// For the terminal, which may have closed. `eprintln!` would then panic.
+pub fn remark(message: &str) {
+    _ = writeln!(std::io::stderr(), "blub-blub: {message}");
+}
+
 fn timestamp() -> String {
     chrono::Local::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, false)
 }
@@ -89,7 +95,7 @@ pub fn report_panics(folder: &DataFolder) {
         // Not through the logger, whose lock this thread may hold.
         _ = folder.log(&format!("{} PANIC {place}: {cause}", timestamp()));
         if let Ok(path) = folder.report_crash(&report) {
-            eprintln!("blub-blub: there is a report in {}", path.display());
+            remark(&format!("there is a report in {}", path.display()));
         }
     }));
 }

@@ -4,7 +4,8 @@ use crate::catalog::{Catalog, Item};
 use crate::economy::Mend;
 use crate::save::words::plain;
 pub use crate::save::words::{io, read, write};
-use crate::save::{Reason, Save, Trouble, Unread, WriteError};
+use crate::save::{ReadError, Reason, Save, Trouble, WriteError};
+use crate::settings::Misread;
 use crate::text::{Text, number, t};
 
 pub fn not_saved(text: &Text, error: &WriteError) -> String {
@@ -30,6 +31,7 @@ pub fn trouble(text: &Text, trouble: &Trouble) -> String {
             "trouble-loaded-backup",
             time = text.duration(age.as_secs_f64())
         ),
+        Trouble::FoundAnother => t!(text, "trouble-found-another"),
         Trouble::NoBackup => t!(text, "trouble-no-backup"),
     }
 }
@@ -48,14 +50,42 @@ pub fn reason(text: &Text, reason: Reason) -> String {
     }
 }
 
-pub fn unread_settings(text: &Text, unread: &Unread) -> String {
-    match unread {
-        Unread::File => t!(text, "trouble-settings"),
-        Unread::Fields(fields) => t!(
+/// `None` if nothing is wrong with the file.
+pub fn settings_faults(text: &Text, faults: &Result<Vec<Misread>, ReadError>) -> Option<String> {
+    /// Any more wait until these are mended.
+    const MOST_TOLD: usize = 20;
+    let tell = |misread: &Misread| match misread {
+        Misread::Unknown { key, nearest: None } => t!(text, "setting-unknown", key = plain(key)),
+        Misread::Unknown {
+            key,
+            nearest: Some(nearest),
+        } => t!(
             text,
-            "trouble-settings-fields",
-            fields = plain(&fields.join(", "))
+            "setting-misspelt",
+            key = plain(key),
+            nearest = *nearest
         ),
+        Misread::Repeated { key } => t!(text, "field-repeated", field = plain(key)),
+        Misread::Value {
+            key,
+            given,
+            allowed,
+        } => t!(
+            text,
+            "setting-value",
+            key = plain(key),
+            given = plain(given),
+            allowed = *allowed
+        ),
+    };
+    match faults.as_deref() {
+        Ok([]) => None,
+        Ok(misread) => {
+            let lines = misread.iter().take(MOST_TOLD).map(tell);
+            let heading = t!(text, "trouble-settings-fields");
+            Some(lines.fold(heading, |all, line| format!("{all}\n{line}")))
+        }
+        Err(error) => Some(t!(text, "trouble-settings", cause = read(text, error))),
     }
 }
 

@@ -16,6 +16,7 @@ mod presence;
 pub mod remote;
 mod replacing;
 mod session;
+mod settings;
 mod speaker;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ use chrono::Timelike as _;
 
 use game::Game;
 pub use launch::{Options, run};
+pub use logging::remark;
 
 const NAME: &str = "Blub Blub";
 /// The exit status that Rust gives a panic.

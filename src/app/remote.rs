@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use super::messages;
-use crate::dock;
+use super::{Shared, messages, wall_clock};
+use crate::dock::{self, Answerer, Channel, NoAnswer};
 use crate::save::{DataFolder, Reason, Save};
 use crate::text::{Language, Text};
 use crate::ui::Command;
@@ -34,14 +34,28 @@ pub fn send(folder: &DataFolder, message: &Message) -> Option<Answer> {
     let (line, began) = (serde_json::json!(message).to_string(), Instant::now());
     loop {
         match dock::ask(folder.path(), line.clone()) {
-            Some(Ok(answer)) => {
-                return Some(serde_json::from_str(&answer).unwrap_or(Err(SILENT.into())));
+            Ok(answer) => return Some(serde_json::from_str(&answer).unwrap_or(Err(SILENT.into()))),
+            Err(NoAnswer::Absent) if !folder.is_claimed() => return None,
+            Err(NoAnswer::Absent) if began.elapsed() < STARTING_TIME => {
+                std::thread::sleep(Duration::from_millis(40));
             }
-            Some(Err(error)) => return Some(Err(format!("{SILENT}: {error}"))),
-            None if !folder.is_claimed() => return None,
-            None if began.elapsed() > STARTING_TIME => return Some(Err(SILENT.into())),
-            None => std::thread::sleep(Duration::from_millis(40)),
+            Err(_) => return Some(Err(SILENT.into())),
         }
+    }
+}
+
+/// The game, and what wakes its window once a command has changed it.
+pub(super) struct Running(pub Shared, pub egui::Context);
+
+impl Answerer for Running {
+    fn wait_until_ready(&self) {
+        drop(self.0.lock());
+    }
+
+    fn answer(&self, line: &str) -> String {
+        let answer = self.0.lock().answer(line, wall_clock());
+        self.1.request_repaint_of(egui::ViewportId::ROOT);
+        answer
     }
 }
 
@@ -53,13 +67,25 @@ impl Game {
                 self.obey(command);
                 Ok(String::new())
             }
-            Ok(Message::Export) => Ok(self.session.save().to_json()),
+            Ok(Message::Export) => match self.session.store.check_sea_is_real() {
+                Ok(()) => Ok(self.session.save().to_json()),
+                Err(error) => Err(messages::write(&Text::new(Language::English), &error)),
+            },
             Ok(Message::Import(json)) => self.import_sent(&json).map(|()| String::new()),
             Err(_) => {
                 Err("the running game is another version, and does not know this command".into())
             }
         };
         serde_json::json!(answer).to_string()
+    }
+
+    /// Saves for the last time. The channel closes first, so that no command comes after that.
+    pub(super) fn leave(&mut self, channel: &Channel) {
+        // Otherwise the sockets are another game's.
+        if self.session.store.has_the_folder() {
+            channel.close();
+        }
+        self.save_before_exit(wall_clock());
     }
 
     fn import_sent(&mut self, json: &str) -> Result<(), String> {

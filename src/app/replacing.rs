@@ -59,6 +59,7 @@ impl Game {
         self.screen.comparison = Some(Comparison {
             name,
             sea: save.sea.clone(),
+            journal: save.journal.clone(),
             saved,
             remarks,
         });

@@ -1,5 +1,6 @@
 //! A sea being played: earning as the clock moves, and saved when that is due.
 
+use std::path::Path;
 use std::time::Duration;
 
 use crate::catalog::CreatureId;
@@ -11,18 +12,26 @@ const AUTOSAVE: Duration = Duration::from_secs(30);
 /// Long enough that a run of clicks is one write.
 const AFTER_ACTION: Duration = Duration::from_secs(1);
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
+/// A script may import without pause, and each sea takes memory.
+const MOST_REPLACED: usize = 20;
+
+struct Replaced {
+    save: Save,
+    history: History,
+    reason: Reason,
+    /// How much longer it can be brought back.
+    time_left: Duration,
+}
 
 pub struct Session {
-    store: Store,
+    pub store: Store,
     /// Its `saved_at` is the last reading of the clock, so that it is always ready to write.
     save: Save,
     /// A countdown and not a deadline, which a clock set back would put off.
     until_save: Duration,
     history: History,
-    /// The sea that this one replaced and why, until that is too long ago to undo.
-    replaced: Option<(Save, Reason)>,
-    /// Since then, less those undone. They have to be undone first.
-    actions: u32,
+    /// The seas that this one replaced, oldest first, until that is too long ago to undo.
+    replaced: Vec<Replaced>,
     /// The latest, whether or not it is over.
     visit: Option<Visit>,
     pub firsts: Firsts,
@@ -49,8 +58,7 @@ impl Session {
             save,
             until_save: Duration::ZERO,
             history: History::default(),
-            replaced: None,
-            actions: 0,
+            replaced: Vec::new(),
             visit: None,
             firsts: Firsts::default(),
             utc_offset_secs,
@@ -109,8 +117,11 @@ impl Session {
     pub fn tick(&mut self, now: Duration) -> Option<Absence> {
         let last = std::mem::replace(&mut self.save.saved_at, now);
         self.until_save = self.until_save.saturating_sub(now.abs_diff(last));
-        self.replaced
-            .take_if(|(old, _)| old.saved_at.abs_diff(now) > UNDO_WITHIN);
+        self.replaced.retain_mut(|it| {
+            it.time_left = it.time_left.saturating_sub(now.saturating_sub(last));
+            !it.time_left.is_zero()
+        });
+        self.history.forget_old(&self.save.sea);
         let bought = self.sea().bought_by_plan();
         let absence = self.save.sea.tick(last, now);
         self.keep_records(last, self.sea().bought_by_plan() != bought);
@@ -121,7 +132,6 @@ impl Session {
         self.history.apply(&mut self.save.sea, action)?;
         self.until_save = self.until_save.min(AFTER_ACTION);
         self.keep_records(self.save.saved_at, true);
-        self.actions += 1;
         Ok(())
     }
 
@@ -130,9 +140,8 @@ impl Session {
             .history
             .last(self.sea())
             .and_then(|(action, before)| Undoable::of(*action, before));
-        let replaced = self.replaced.as_ref().filter(|_| self.actions == 0);
-        action.or(replaced.map(|it| {
-            if it.1 == Reason::Move {
+        action.or(self.replaced.last().map(|it| {
+            if it.reason == Reason::Move {
                 Undoable::MovingHouse
             } else {
                 Undoable::Replacement
@@ -144,13 +153,21 @@ impl Session {
     pub fn undo(&mut self) -> Result<Option<Undoable>, WriteError> {
         let undone = self.undoable();
         if self.history.undo(&mut self.save.sea).is_some() {
-            self.actions -= 1;
             self.until_save = self.until_save.min(AFTER_ACTION);
-        } else if let Some((old, _)) = self.replaced.clone().filter(|_| undone.is_some()) {
-            self.replace(old, Reason::Undo)?;
-            self.replaced = None;
+        } else if let Some(old) = self.replaced.last() {
+            let now = self.save.saved_at;
+            (self.store).replace(&self.save, &old.save, Reason::Undo, now)?;
+            if let Some(old) = self.replaced.pop() {
+                (self.save, self.history) = (old.save, old.history);
+            }
+            self.come_back(now);
         }
         Ok(undone)
+    }
+
+    pub fn export(&self, path: &Path) -> Result<(), WriteError> {
+        self.store.check_sea_is_real()?;
+        self.folder().export_sea(path, &self.save)
     }
 
     pub fn is_save_due(&self) -> bool {
@@ -169,10 +186,19 @@ impl Session {
 
     /// Changes nothing unless the present sea was backed up and the new one written.
     pub fn replace(&mut self, new: Save, reason: Reason) -> Result<Absence, WriteError> {
-        let now = self.save.saved_at;
+        let (now, was_real) = (self.save.saved_at, self.store.check_sea_is_real().is_ok());
         self.store.replace(&self.save, &new, reason, now)?;
-        self.replaced = Some((std::mem::replace(&mut self.save, new), reason));
-        (self.history, self.actions) = (History::default(), 0);
+        if self.replaced.len() == MOST_REPLACED {
+            self.replaced.remove(0);
+        }
+        let old = Replaced {
+            save: std::mem::replace(&mut self.save, new),
+            history: std::mem::take(&mut self.history),
+            reason,
+            time_left: UNDO_WITHIN,
+        };
+        // Undo must not bring a placeholder back to be saved as the player's sea.
+        self.replaced.extend(was_real.then_some(old));
         Ok(self.come_back(now))
     }
 }

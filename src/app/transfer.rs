@@ -8,7 +8,7 @@ use super::dialog::{Answer, Dialog};
 use super::game::Game;
 use super::messages;
 
-use crate::save::{Reason, write_file, write_picture};
+use crate::save::{Reason, WriteError, encode_png};
 use crate::text::{Text, t};
 use crate::ui::{self, Chooser, Entry, Note, Panel, Purpose};
 
@@ -25,7 +25,7 @@ pub struct Transfer {
     /// A table or a track, as it was when its export was asked for.
     pub outgoing: Vec<u8>,
     /// A postcard being painted, and its file's name.
-    postcard: Option<(String, JoinHandle<std::io::Result<()>>)>,
+    postcard: Option<(String, JoinHandle<Result<(), WriteError>>)>,
 }
 
 impl Transfer {
@@ -76,7 +76,7 @@ impl Game {
         };
         self.transfer.dialog = None;
         match answer {
-            Answer::Chosen(path) => _ = self.use_file(purpose, &path),
+            Answer::Chosen(path) => self.use_dialogs_file(purpose, &path),
             Answer::Cancelled => {}
             Answer::Unavailable => self.open_chooser(purpose, self.transfer.folder()),
         }
@@ -84,6 +84,17 @@ impl Game {
         if self.screen.panels.is_empty() && self.presence.is_shown() {
             self.screen.panels = panels;
         }
+    }
+
+    /// The dialog has asked about replacing the name as it was typed, but not about that with an extension.
+    pub(super) fn use_dialogs_file(&mut self, purpose: Purpose, typed: &Path) {
+        let path = purpose.completed(typed);
+        if path == typed || !path.exists() {
+            self.use_file(purpose, &path);
+            return;
+        }
+        self.open_chooser(purpose, typed.parent().unwrap_or(typed).to_owned());
+        self.choose(path);
     }
 
     pub(super) fn open_chooser(&mut self, purpose: Purpose, folder: PathBuf) {
@@ -105,6 +116,7 @@ impl Game {
         let (Some(purpose), Some(chooser)) = (purpose, &mut self.screen.chooser) else {
             return;
         };
+        let path = purpose.completed(&path);
         if path.is_dir() {
             let listing = list(&path, purpose.extension());
             chooser.warning = listing
@@ -120,6 +132,8 @@ impl Game {
             && chooser.replacing.as_ref() != Some(&path)
         {
             chooser.warning = Some(t!(self.text, "chooser-exists", file = file_name(&path)));
+            let within = path.strip_prefix(&chooser.folder).unwrap_or(&path);
+            chooser.typed = within.to_string_lossy().into_owned();
             chooser.replacing = Some(path);
         } else if self.use_file(purpose, &path) {
             self.screen.close(Panel::Chooser(purpose));
@@ -134,6 +148,7 @@ impl Game {
             Purpose::Postcard => {
                 let (sea, daylight) = (self.session.sea().clone(), self.daylight());
                 let (language, path) = (text.language(), path.to_owned());
+                let folder = self.session.folder().clone();
                 let painting = std::thread::spawn(move || {
                     let image = ui::postcard(&sea, &Text::new(language), daylight);
                     let rgb: Vec<_> = image
@@ -141,7 +156,7 @@ impl Game {
                         .iter()
                         .flat_map(|it| [it.r(), it.g(), it.b()])
                         .collect();
-                    write_picture(&path, image.resolution(), &rgb)
+                    folder.export(&path, &encode_png(image.resolution(), &rgb)?)
                 });
                 self.transfer.postcard = Some((file, painting));
                 return true;
@@ -152,11 +167,11 @@ impl Game {
             Purpose::Export | Purpose::Table => {
                 let (written, words) = match purpose {
                     Purpose::Table => (
-                        write_file(path, &self.transfer.outgoing),
+                        self.session.folder().export(path, &self.transfer.outgoing),
                         t!(text, "note-table", file = file.as_str()),
                     ),
                     _ => (
-                        self.session.save().write(path),
+                        self.session.export(path),
                         t!(text, "note-exported", file = file.as_str()),
                     ),
                 };
@@ -168,7 +183,7 @@ impl Game {
                     text,
                     "note-export-failed",
                     file = file,
-                    cause = messages::io(text, &error)
+                    cause = messages::write(text, &error)
                 )
             }
             Purpose::Import => match self.offer_file(path, file.clone(), Reason::Import) {
@@ -193,14 +208,14 @@ impl Game {
         self.screen.tell(
             match painting
                 .join()
-                .unwrap_or_else(|_| Err(std::io::ErrorKind::Other.into()))
+                .unwrap_or_else(|_| Err(WriteError::Io(std::io::ErrorKind::Other.into())))
             {
                 Ok(()) => Note::passing(t!(text, "note-postcard", file = file)),
                 Err(error) => Note::failure(t!(
                     text,
                     "note-export-failed",
                     file = file,
-                    cause = messages::io(text, &error)
+                    cause = messages::write(text, &error)
                 )),
             },
         );

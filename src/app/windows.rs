@@ -24,7 +24,7 @@ pub struct App {
     game: Shared,
     dock: Option<Dock>,
     ordinary: Ordinary,
-    channel: Option<Channel>,
+    channel: Channel,
     tray: Option<TrayMenu>,
     /// Whether there was a tray when the strip was hidden by its own button.
     had_tray: Option<bool>,
@@ -45,7 +45,7 @@ impl App {
     pub fn new(
         game: Shared,
         strip: Option<Arc<Window>>,
-        channel: Option<Channel>,
+        channel: Channel,
         renderer: Option<&str>,
     ) -> Self {
         let settings = game.lock().settings.clone();
@@ -163,6 +163,10 @@ impl eframe::App for App {
         self.game.lock().tick(wall_clock());
         self.keep_docked(ctx);
         let mut game = self.game.lock();
+        if game.session.store.take_relocked() {
+            // If it fails, the listeners that there are go on.
+            _ = self.channel.listen();
+        }
         if game.quitting {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
@@ -241,8 +245,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.channel.iter().for_each(Channel::close);
-        self.game.lock().save_before_exit(wall_clock());
+        self.game.lock().leave(&self.channel);
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

@@ -21,6 +21,8 @@ mod game {
     #[cfg(feature = "server")]
     pub mod server;
     pub mod settings;
+    #[cfg(any(unix, feature = "server"))]
+    pub mod signals;
     pub mod sound;
     pub mod text;
     pub mod ui;

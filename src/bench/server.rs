@@ -18,6 +18,7 @@ mod game {
     pub mod save;
     pub mod server;
     pub mod settings;
+    pub mod signals;
     pub mod sound;
     pub mod text;
     pub mod ui;

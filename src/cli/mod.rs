@@ -11,12 +11,12 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, value_parser};
 
 use crate::app::remote::{self, Message};
-use crate::app::{self, Options, messages, wall_clock};
+use crate::app::{self, Options, messages, remark, wall_clock};
 use crate::arcade::Title;
 use crate::catalog::Catalog;
 use crate::dock;
-use crate::economy::{Sea, simulate};
-use crate::save::{DataFolder, Reason, Save, Store, WriteError};
+use crate::economy::{Mend, Sea, simulate};
+use crate::save::{DataFolder, ReadError, Reason, Save, Store, WriteError, would_replace};
 use crate::text::{Language, Text};
 use crate::ui;
 
@@ -165,8 +165,9 @@ pub fn run() -> ExitCode {
     )
 }
 
-fn remark(message: &str) {
-    _ = writeln!(std::io::stderr(), "blub-blub: {message}");
+fn new_sea() -> Save {
+    remark("this is a new sea");
+    Save::new(Sea::new(Catalog::built_in()), wall_clock())
 }
 
 /// What to print, or why the command failed.
@@ -187,55 +188,63 @@ impl Shell {
         Ok(folder)
     }
 
-    fn read(&self, path: &Path) -> Result<Save, String> {
-        let cannot = |error| {
-            format!(
-                "cannot read {}: {}",
-                path.display(),
-                messages::read(&self.text, &error)
-            )
-        };
-        let (save, mends) = Save::read(path, Catalog::built_in()).map_err(cannot)?;
+    fn cannot_read(&self, path: &Path, error: &ReadError) -> String {
+        let cause = messages::read(&self.text, error);
+        format!("cannot read {}: {cause}", path.display())
+    }
+
+    fn cannot_write(&self, path: &Path, error: &WriteError) -> String {
+        let cause = messages::write(&self.text, error);
+        format!("cannot write {}: {cause}", path.display())
+    }
+
+    fn with_remarks(&self, (save, mends): (Save, Vec<Mend>)) -> Save {
         for message in messages::remarks(&self.text, &save, &mends) {
             remark(&message);
         }
-        Ok(save)
+        save
     }
 
-    fn write(&self, save: &Save, path: &Path) -> Result<(), String> {
-        let cannot = |error| {
-            format!(
-                "cannot write {}: {}",
-                path.display(),
-                messages::io(&self.text, &error)
-            )
+    fn read(&self, path: &Path) -> Result<Save, String> {
+        let read = Save::read(path, Catalog::built_in());
+        Ok(self.with_remarks(read.map_err(|error| self.cannot_read(path, &error))?))
+    }
+
+    /// The sea that the game would load: the save, or else a backup. `None` if it would begin anew
+    /// because there is neither.
+    fn kept_sea(&self, folder: &DataFolder) -> Result<Option<Save>, String> {
+        let (catalog, path) = (Catalog::built_in(), folder.save_path());
+        let parse = |bytes: Vec<u8>| Save::parse(&bytes, Catalog::built_in());
+        let damage = match folder.stored().and_then(|it| it.map(parse).transpose()) {
+            Ok(Some(found)) => return Ok(Some(self.with_remarks(found))),
+            Ok(None) => None,
+            Err(error) if error.is_damage() => Some(self.cannot_read(&path, &error)),
+            Err(error) => return Err(self.cannot_read(&path, &error)),
         };
-        save.write(path).map_err(cannot)
-    }
-
-    /// The save in the data folder, or the new sea that the game would begin with.
-    fn present(&self) -> Result<Save, String> {
-        let path = self.folder()?.save_path();
-        if let Ok(false) = path.try_exists() {
-            remark(&format!(
-                "there is no save at {}, so this is a new sea",
-                path.display()
-            ));
-            return Ok(Save::new(Sea::new(Catalog::built_in()), wall_clock()));
+        let mut troubles = Vec::new();
+        let backup = folder.newest_good_backup(&catalog, wall_clock(), &mut troubles);
+        match damage {
+            Some(damage) if backup.is_none() => return Err(damage),
+            Some(damage) => remark(&damage),
+            None => remark(&format!("there is no save at {}", path.display())),
         }
-        self.read(&path)
+        for trouble in &troubles {
+            remark(&messages::trouble(&self.text, trouble));
+        }
+        Ok(backup.map(|it| self.with_remarks(it)))
     }
 
     /// The right to write in the data folder, unless a running game has it and answers `message`.
     fn claim_or_send(&self, message: &Message) -> Result<Option<Store>, String> {
         let folder = self.folder()?;
-        // The game may end between the two questions.
+        // The game is asked first, as its locks may have been deleted along with the folder. Another
+        // may start between the two questions.
         for _ in 0..5 {
-            if let Some(store) = Store::claim(folder.clone()) {
-                return Ok(Some(store));
-            }
             if let Some(answer) = remote::send(&folder, message) {
                 return answer.map(|_| None);
+            }
+            if let Some(store) = Store::claim(folder.clone()) {
+                return Ok(Some(store));
             }
         }
         Err(format!("{} is in use", folder.path().display()))
@@ -262,7 +271,10 @@ impl Shell {
     }
 
     fn inspect(&self, path: Option<&Path>, json: bool, at: Option<u64>) -> Outcome {
-        let mut save = path.map_or_else(|| self.present(), |path| self.read(path))?;
+        let mut save = match path {
+            Some(path) => self.read(path)?,
+            None => self.kept_sea(&self.folder()?)?.unwrap_or_else(new_sea),
+        };
         let absence = at.map(|at| {
             save.sea
                 .return_after(save.saved_at, Duration::from_secs(at))
@@ -277,23 +289,20 @@ impl Shell {
 
     fn export(&self, file: &Path) -> Outcome {
         let folder = self.folder()?;
-        // If the game does not answer, its last save is the next best.
+        // If the game does not answer, or has only a placeholder, what is on disk decides.
         let live = remote::send(&folder, &Message::Export)
             .and_then(|it| it.inspect_err(|why| remark(why)).ok());
         let live = live.and_then(|json| Save::parse(json.as_bytes(), Catalog::built_in()).ok());
-        let source = folder.save_path();
+        let kept = live.map_or_else(|| self.kept_sea(&folder), |(save, _)| Ok(Some(save)))?;
         // A mistyped data folder must not put a new sea over an old export.
-        if live.is_none() && !source.exists() && file.metadata().is_ok_and(|old| old.len() > 0) {
+        if kept.is_none() && would_replace(file) {
             return Err(format!(
-                "there is no save at {}, so {} is left as it is",
-                source.display(),
+                "there is no sea to export, so {} is left as it is",
                 file.display()
             ));
         }
-        self.write(
-            &live.map_or_else(|| self.present(), |(save, _)| Ok(save))?,
-            file,
-        )?;
+        let written = folder.export_sea(file, &kept.unwrap_or_else(new_sea));
+        written.map_err(|error| self.cannot_write(file, &error))?;
         remark(&format!("exported to {}", file.display()));
         Ok(String::new())
     }
@@ -314,22 +323,23 @@ impl Shell {
 
     fn import_into(&self, mut store: Store, new: &Save) -> Result<(), WriteError> {
         let now = wall_clock();
-        let had_save = store.folder().save_path().exists();
         let old = store.open(&Catalog::built_in(), now);
-        if let Some(trouble) = old.troubles.first().filter(|_| had_save) {
+        if let Some(trouble) = old.troubles.first() {
             remark(&messages::trouble(&self.text, trouble));
         }
-        if had_save {
-            store.replace(&old.save, new, Reason::Import, now)
-        } else {
+        if old.is_new {
             store.write(new, now)
+        } else {
+            store.replace(&old.save, new, Reason::Import, now)
         }
     }
 
     fn simulate(&self, days: u32, glance: Duration, json: bool, save_to: Option<&Path>) -> Outcome {
         let run = simulate(Catalog::built_in(), days, glance);
         if let Some(path) = save_to {
-            self.write(&Save::new(run.sea.clone(), wall_clock()), path)?;
+            let json = Save::new(run.sea.clone(), wall_clock()).to_json();
+            let written = self.folder()?.export(path, json.as_bytes());
+            written.map_err(|error| self.cannot_write(path, &error))?;
         }
         Ok(if json {
             report::pacing_as_json(&run)

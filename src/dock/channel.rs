@@ -1,13 +1,17 @@
-//! How the command line reaches the running game: one line there and one line back, over a socket
-//! or named pipe that is local and open to this user only.
+//! How the command line reaches the running game, over a socket or named pipe that is local and
+//! open to this user only.
+//!
+//! The caller sends a line. The game sends an empty line once it is ready to act, and acts only
+//! when it gets one back. A caller that has given up never sends that, so nothing happens late.
 
 use std::io::{self, BufRead as _, BufReader, Read, Write as _};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use interprocess::local_socket::Stream;
 use interprocess::local_socket::traits::ListenerExt as _;
+use interprocess::local_socket::{Listener, Stream};
 
 use super::system;
 
@@ -15,52 +19,102 @@ use super::system;
 const LONGEST_LINE: u64 = 8 << 20;
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// What is at the game's end of the channel.
+pub trait Answerer: Send + Sync + 'static {
+    /// Returns once an answer could be given at once.
+    fn wait_until_ready(&self);
+    fn answer(&self, line: &str) -> String;
+}
+
 /// Answers for as long as the process lives.
 #[derive(Clone)]
-pub struct Channel(PathBuf);
+pub struct Channel {
+    data_folder: PathBuf,
+    answerer: Arc<dyn Answerer>,
+    /// How often it has begun to listen. Only the latest listeners answer.
+    generation: Arc<AtomicU32>,
+}
 
 impl Channel {
-    /// Only the process that has locked the data folder may call this.
-    pub fn open(
-        data_folder: &Path,
-        answer: impl Fn(&str) -> String + Send + Sync + 'static,
-    ) -> io::Result<Self> {
-        let (listener, answer) = (system::listen(data_folder)?, Arc::new(answer));
-        std::thread::Builder::new().spawn(move || {
-            for stream in listener.incoming() {
-                let Ok(stream) = stream else {
-                    // Such as running out of file handles, which trying at once would not mend.
-                    std::thread::sleep(Duration::from_secs(1));
-                    continue;
-                };
-                // A thread each, so that a caller who says nothing holds nobody up.
-                let answer = Arc::clone(&answer);
-                _ = std::thread::Builder::new()
-                    .spawn(move || write_line(&stream, &answer(&read_line(&stream)?)));
+    pub fn new(data_folder: &Path, answerer: impl Answerer) -> Self {
+        Self {
+            data_folder: data_folder.to_owned(),
+            answerer: Arc::new(answerer),
+            generation: Arc::default(),
+        }
+    }
+
+    /// Only the process that has the data folder may call this, and again if the folder is made anew.
+    pub fn listen(&self) -> io::Result<()> {
+        let listeners = system::listen(&self.data_folder)?;
+        let generation = self.generation.fetch_add(1, Ordering::SeqCst) + 1;
+        for listener in listeners {
+            let channel = self.clone();
+            std::thread::Builder::new().spawn(move || channel.serve(&listener, generation))?;
+        }
+        Ok(())
+    }
+
+    fn serve(&self, listener: &Listener, generation: u32) {
+        for stream in listener.incoming() {
+            // This socket went along with a folder that was moved, which is no longer this game's.
+            if self.generation.load(Ordering::SeqCst) != generation {
+                return;
             }
-        })?;
-        Ok(Self(data_folder.to_owned()))
+            let Ok(stream) = stream else {
+                // Such as running out of file handles, which trying at once would not mend.
+                std::thread::sleep(Duration::from_secs(1));
+                continue;
+            };
+            // A thread each, so that a caller who says nothing holds nobody up.
+            let answerer = Arc::clone(&self.answerer);
+            _ = std::thread::Builder::new().spawn(move || {
+                let line = read_line(&stream)?;
+                answerer.wait_until_ready();
+                exchange(&stream, "")?;
+                write_line(&stream, &answerer.answer(&line))
+            });
+        }
     }
 
     /// Leaves nothing behind in the data folder.
     pub fn close(&self) {
-        system::stop_listening(&self.0);
+        system::stop_listening(&self.data_folder);
     }
 }
 
-/// `None` if no game listens for this data folder.
-pub fn ask(data_folder: &Path, line: String) -> Option<io::Result<String>> {
-    let stream = system::connect(data_folder).ok()?;
+#[derive(Debug, PartialEq)]
+pub enum NoAnswer {
+    /// No game listens for this data folder, or it ended before it answered.
+    Absent,
+    /// The game did not get ready in time, and will not act on the line.
+    Silent,
+}
+
+pub fn ask(data_folder: &Path, line: String) -> Result<String, NoAnswer> {
+    ask_within(PATIENCE, data_folder, line)
+}
+
+fn ask_within(patience: Duration, data_folder: &Path, line: String) -> Result<String, NoAnswer> {
     // Named pipes have no time-outs of their own.
-    let (sender, answer) = mpsc::channel();
+    let ((sender, reply), folder) = (mpsc::channel(), data_folder.to_owned());
     std::thread::spawn(move || {
-        sender.send(write_line(&stream, &line).and_then(|()| read_line(&stream)))
+        let first = system::connect(&folder).and_then(|it| Ok((exchange(&it, &line)?, it)));
+        _ = sender.send(first);
     });
-    Some(
-        answer
-            .recv_timeout(PATIENCE)
-            .unwrap_or(Err(io::ErrorKind::TimedOut.into())),
-    )
+    let first = reply.recv_timeout(patience).or(Err(NoAnswer::Silent))?;
+    // From here the game may act, so the caller waits however long that takes.
+    let answer = first.and_then(|(line, stream)| match &*line {
+        "" => exchange(&stream, ""),
+        // The first release answers without asking.
+        _ => Ok(line),
+    });
+    answer.or(Err(NoAnswer::Absent))
+}
+
+fn exchange(stream: &Stream, line: &str) -> io::Result<String> {
+    write_line(stream, line)?;
+    read_line(stream)
 }
 
 fn write_line(mut stream: &Stream, line: &str) -> io::Result<()> {
@@ -76,11 +130,15 @@ fn read_line(stream: impl Read) -> io::Result<String> {
         .ok_or(io::ErrorKind::UnexpectedEof.into())
 }
 
-/// Names a data folder, however its path is spelt. FNV-1a, as std's hash may change between builds.
+/// Names a data folder, however its path is spelt and whether or not it still exists. FNV-1a, as
+/// std's hash may change between builds.
 pub(super) fn fingerprint(data_folder: &Path) -> String {
-    let path = data_folder
-        .canonicalize()
-        .unwrap_or_else(|_| data_folder.to_owned());
+    let resolved = data_folder.ancestors().find_map(|existing| {
+        let mut path = existing.canonicalize().ok()?;
+        path.extend(data_folder.strip_prefix(existing).ok()?);
+        Some(path)
+    });
+    let path = resolved.unwrap_or_else(|| data_folder.to_owned());
     let bytes = path.as_os_str().as_encoded_bytes().iter();
     let hash = bytes.fold(0xcbf29ce484222325, |hash: u64, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3)
@@ -90,22 +148,83 @@ pub(super) fn fingerprint(data_folder: &Path) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Mutex;
+
     use super::*;
 
+    /// It adds its name to each line, and is not ready while `busy` is locked.
+    #[derive(Clone, Default)]
+    struct Echo {
+        name: usize,
+        busy: Arc<Mutex<()>>,
+        heard: Arc<Mutex<Vec<String>>>,
+    }
+
+    impl Answerer for Echo {
+        fn wait_until_ready(&self) {
+            drop(self.busy.lock());
+        }
+
+        fn answer(&self, line: &str) -> String {
+            self.heard.lock().unwrap().push(line.to_owned());
+            format!("{line} {}", self.name)
+        }
+    }
+
+    fn open(folder: &Path, echo: Echo) -> Channel {
+        std::fs::create_dir_all(folder).unwrap();
+        let channel = Channel::new(folder, echo);
+        channel.listen().unwrap();
+        channel
+    }
+
     #[test]
-    fn each_data_folder_has_a_channel_of_its_own_however_long_its_path() {
+    fn each_data_folder_has_a_channel_of_its_own_however_long_its_path_and_even_once_deleted() {
         let scratch = tempfile::tempdir().unwrap();
         let folders =
             ["내 바다".to_owned(), "deep".repeat(40)].map(|name| scratch.path().join(name));
-        for (number, folder) in folders.iter().enumerate() {
-            std::fs::create_dir(folder).unwrap();
-            assert!(ask(folder, String::new()).is_none());
-            let channel = Channel::open(folder, move |line| format!("{line} {number}")).unwrap();
+        for (name, folder) in folders.iter().enumerate() {
+            assert_eq!(ask(folder, String::new()), Err(NoAnswer::Absent));
+            let channel = open(
+                folder,
+                Echo {
+                    name,
+                    ..Echo::default()
+                },
+            );
             let _silent = system::connect(folder).unwrap();
-            let answer = ask(&folder.join("."), "거품".to_owned()).unwrap().unwrap();
-            assert_eq!(answer, format!("거품 {number}"));
+            for _before_and_after_deleting in 0..2 {
+                let answer = ask(&folder.join("."), "거품".to_owned());
+                assert_eq!(answer, Ok(format!("거품 {name}")));
+                _ = std::fs::remove_dir_all(folder);
+            }
             channel.close();
         }
+    }
+
+    #[test]
+    fn a_folder_that_was_moved_away_no_longer_leads_to_the_game() {
+        let scratch = tempfile::tempdir().unwrap();
+        let [folder, moved] = ["data", "moved"].map(|name| scratch.path().join(name));
+        let channel = open(&folder, Echo::default());
+        std::fs::rename(&folder, &moved).unwrap();
+        std::fs::create_dir(&folder).unwrap();
+        _ = channel.listen();
+        assert_eq!(ask(&moved, "a".to_owned()), Err(NoAnswer::Absent));
+        assert_eq!(ask(&folder, "b".to_owned()), Ok("b 0".to_owned()));
+        channel.close();
+    }
+
+    #[test]
+    fn a_line_that_the_caller_gave_up_on_is_never_acted_on() {
+        let (scratch, echo) = (tempfile::tempdir().unwrap(), Echo::default());
+        let (channel, busy) = (open(scratch.path(), echo.clone()), echo.busy.lock());
+        let late = ask_within(Duration::from_millis(50), scratch.path(), "late".to_owned());
+        assert_eq!(late, Err(NoAnswer::Silent));
+        drop(busy);
+        ask(scratch.path(), "timely".to_owned()).unwrap();
+        assert_eq!(*echo.heard.lock().unwrap(), ["timely"]);
+        channel.close();
     }
 
     #[test]

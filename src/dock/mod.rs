@@ -17,7 +17,7 @@ mod system;
 #[cfg(unix)]
 mod unix;
 
-pub use channel::{Channel, ask};
+pub use channel::{Answerer, Channel, NoAnswer, ask};
 pub use floating::{Companion, claim_keyboard, floating, give_keyboard};
 pub use placement::Layout;
 pub use strip::{Dock, Wishes};

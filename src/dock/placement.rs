@@ -179,7 +179,7 @@ pub(super) mod tests {
             (json!({"monitor": "tiny", "width": 50}), [0, -400, 600, 400]),
             (json!({"monitor": "confused", "height": 160}), [0, 1648, 1366, 200]),
         ] {
-            let place = Place::find(&monitors, &Settings::from_json(&settings).0).unwrap();
+            let place = Place::find(&monitors, &Settings::from_json(settings.as_object().unwrap()).0).unwrap();
             assert_eq!(place.strip, rect(expected), "{settings}");
             let layout = place.layout();
             assert!(!layout.beside.is_positive() || !layout.beside.intersects(layout.strip));

@@ -4,30 +4,31 @@ use std::fs::{self, DirBuilder, Permissions};
 use std::io;
 use std::os::unix::fs::{DirBuilderExt as _, MetadataExt as _, PermissionsExt as _};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use interprocess::local_socket::traits::Stream as _;
 use interprocess::local_socket::{
     GenericFilePath, Listener, ListenerOptions, Stream, ToFsName as _,
 };
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 use super::channel::fingerprint;
 
 pub fn attach_console() {}
 
-/// Runs `farewell` and exits on SIGTERM, SIGINT and SIGHUP, which is how a log-out arrives. It
-/// has a thread of its own, as the window may be stuck on a display that is going away.
+static FAREWELL: Mutex<Option<Box<dyn FnOnce() + Send>>> = Mutex::new(None);
+
+/// Runs `farewell` and exits when a signal asks for that, which is how a log-out arrives.
 pub fn on_termination(_: &winit::window::Window, farewell: impl FnOnce() + Send + 'static) {
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP]) else {
-        return;
-    };
-    std::thread::spawn(move || {
-        if signals.forever().next().is_some() {
-            farewell();
-            // Graphics drivers' exit handlers are not safe while another thread draws.
-            signal_hook::low_level::exit(0);
-        }
-    });
+    *FAREWELL.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(farewell));
+    _ = crate::signals::on_stop(|| say_farewell_and_exit(0));
+}
+
+/// A second caller waits for the first one's exit.
+pub fn say_farewell_and_exit(status: i32) -> ! {
+    let mut farewell = FAREWELL.lock().unwrap_or_else(PoisonError::into_inner);
+    farewell.take().into_iter().for_each(|it| it());
+    // Graphics drivers' exit handlers are not safe while another thread draws.
+    signal_hook::low_level::exit(status)
 }
 
 #[expect(unsafe_code)]
@@ -36,7 +37,8 @@ fn user() -> u32 {
     unsafe { libc::geteuid() }
 }
 
-/// The second is for a data folder whose path is too long for a socket, or whose disk has none.
+/// The game listens in both. The second serves a data folder that is deleted in play, is read-only,
+/// or has too long a path for a socket. The first serves a caller with a `/tmp` of its own.
 fn socket_folders(data_folder: &Path) -> [PathBuf; 2] {
     let spare = format!("/tmp/blub-blub-{}-{}", user(), fingerprint(data_folder));
     [data_folder.join("channel"), spare.into()]
@@ -51,20 +53,24 @@ fn socket_in(folder: &Path) -> io::Result<PathBuf> {
         .ok_or(io::ErrorKind::PermissionDenied.into())
 }
 
-pub fn listen(data_folder: &Path) -> io::Result<Listener> {
+pub fn listen(data_folder: &Path) -> io::Result<Vec<Listener>> {
     stop_listening(data_folder);
     let listen_in = |folder: &Path| {
         DirBuilder::new().mode(0o700).create(folder)?;
         let listener = socket_in(folder).and_then(|socket| {
             let name = socket.as_path().to_fs_name::<GenericFilePath>()?;
-            let listener = ListenerOptions::new().name(name).create_sync()?;
+            // Left to itself, a listener that ends would remove its successor's socket.
+            let options = ListenerOptions::new().name(name).reclaim_name(false);
+            let listener = options.create_sync()?;
             fs::set_permissions(socket, Permissions::from_mode(0o600))?;
             Ok(listener)
         });
         listener.inspect_err(|_| _ = fs::remove_dir(folder))
     };
-    let [usual, spare] = socket_folders(data_folder);
-    listen_in(&usual).or_else(|_| listen_in(&spare))
+    match socket_folders(data_folder).map(|it| listen_in(&it)) {
+        [Err(error), Err(_)] => Err(error),
+        listeners => Ok(listeners.into_iter().flatten().collect()),
+    }
 }
 
 /// Removes the socket, be it this process's or what a crash left.
@@ -102,13 +108,15 @@ mod tests {
     #[test]
     fn only_a_folder_closed_to_others_is_trusted_and_nothing_is_left_behind() {
         let scratch = tempfile::tempdir().unwrap();
-        let (data, folder) = (scratch.path(), scratch.path().join("channel"));
-        let _listener = listen(data).unwrap();
-        assert_eq!(fs::metadata(&folder).unwrap().mode() & 0o777, 0o700);
-        assert!(connect(data).is_ok());
-        fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
+        let (data, folders) = (scratch.path(), socket_folders(scratch.path()));
+        let _listeners = listen(data).unwrap();
+        for folder in &folders {
+            assert_eq!(fs::metadata(folder).unwrap().mode() & 0o777, 0o700);
+            assert!(connect(data).is_ok());
+            fs::set_permissions(folder, Permissions::from_mode(0o755)).unwrap();
+        }
         assert!(connect(data).is_err());
         stop_listening(data);
-        assert!(!folder.exists());
+        assert!(!folders.iter().any(|it| it.exists()));
     }
 }

@@ -114,6 +114,7 @@ impl Sea {
                 Action::Plan(edit) => sea.edit_plan(edit),
                 Action::Build(house) => {
                     if sea.catalog[house.kind].special {
+                        sea.unplan_stored(house);
                         let pearls = sea.price(Item::House(house.kind), 1);
                         (sea.banked_pearls, sea.spent_pearls) =
                             (sea.banked_pearls - pearls, sea.spent_pearls + pearls);

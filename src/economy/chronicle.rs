@@ -6,6 +6,8 @@ use super::Income;
 
 const MOST_READINGS: usize = 200;
 const EVERY: Duration = Duration::from_mins(10);
+/// A clock that is earlier than all of this many readings is more likely wrong than they are.
+const ENOUGH_TO_DOUBT_THE_CLOCK: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reading {
@@ -26,11 +28,10 @@ impl Chronicle {
 
     /// Takes a reading if one is due.
     pub fn note(&mut self, income: &Income, now: Duration) {
-        if self
-            .0
-            .last()
-            .is_none_or(|last| last.at.abs_diff(now) >= EVERY)
-        {
+        let earlier = self.0.partition_point(|it| it.at <= now);
+        let is_doubted = earlier == 0 && self.0.len() >= ENOUGH_TO_DOUBT_THE_CLOCK;
+        let mut neighbours = self.0[earlier.saturating_sub(1)..].iter().take(2);
+        if !is_doubted && neighbours.all(|it| it.at.abs_diff(now) >= EVERY) {
             self.add(Reading {
                 at: Duration::from_secs(now.as_secs()),
                 bps: income.bps,
@@ -42,12 +43,11 @@ impl Chronicle {
     /// When it is full, the reading goes whose neighbours are closest for its age. So the whole
     /// past stays in view, and recent days in the most detail.
     pub fn add(&mut self, reading: Reading) {
-        // After the clock is set back, readings from its wrong future make way.
-        self.0.retain(|it| it.at < reading.at);
-        self.0.push(reading);
+        let earlier = self.0.partition_point(|it| it.at <= reading.at);
+        self.0.insert(earlier, reading);
         if self.0.len() > MOST_READINGS {
             let loss = |it: &[Reading]| {
-                let age = reading.at.abs_diff(it[1].at).as_secs_f64();
+                let age = reading.at.abs_diff(it[1].at).as_secs_f64().max(1.0);
                 it[2].at.abs_diff(it[0].at).as_secs_f64() / age.sqrt()
             };
             let least = self

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use super::{Action, Refusal, Sea};
 
-const MOST_ACTIONS: usize = 10;
+/// Each keeps a copy of the sea, so this bounds the memory.
+const MOST_ACTIONS: usize = 200;
 /// Of earning time. Undoing an older purchase would give up more of its income than anyone expects.
 pub const UNDO_WITHIN: Duration = Duration::from_mins(10);
 
@@ -28,11 +29,14 @@ impl History {
         Ok(())
     }
 
+    /// Lets go of the actions that are too old to undo.
+    pub fn forget_old(&mut self, sea: &Sea) {
+        self.0.retain(|(_, before)| is_recent(before, sea));
+    }
+
     /// The action that would be undone, and the sea before it.
     pub fn last(&self, sea: &Sea) -> Option<&(Action, Sea)> {
-        self.0
-            .back()
-            .filter(|(_, before)| sea.earned_for.saturating_sub(before.earned_for) <= UNDO_WITHIN)
+        self.0.back().filter(|(_, before)| is_recent(before, sea))
     }
 
     pub fn undo(&mut self, sea: &mut Sea) -> Option<Action> {
@@ -52,4 +56,8 @@ impl History {
         *sea = before;
         Some(action)
     }
+}
+
+fn is_recent(before: &Sea, sea: &Sea) -> bool {
+    sea.earned_for.saturating_sub(before.earned_for) <= UNDO_WITHIN
 }

@@ -101,6 +101,14 @@ pub struct UpgradeTerm {
     pub product: f64,
 }
 
+/// One of the things that base bps is multiplied by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Multiplier {
+    Beauty,
+    Upgrades,
+    Moving,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Income {
     /// Zone by zone: creatures, then houses.
@@ -147,7 +155,7 @@ impl Income {
             })
             .collect();
 
-        Self {
+        let mut income = Self {
             kinds,
             zones,
             base_bps,
@@ -157,9 +165,20 @@ impl Income {
             upgrades,
             upgrade_multiplier,
             moving_multiplier,
-            bps: base_bps * beauty_multiplier * upgrade_multiplier * moving_multiplier,
+            bps: 0.0,
             pearls_per_hour: beauty / BEAUTY_PER_PEARL,
-        }
+        };
+        income.bps = income.multiplied(base_bps);
+        income
+    }
+
+    /// In the order that they are applied. Pages list these, so none can leave one out.
+    pub fn multipliers(&self) -> [(Multiplier, f64); 3] {
+        [
+            (Multiplier::Beauty, self.beauty_multiplier),
+            (Multiplier::Upgrades, self.upgrade_multiplier),
+            (Multiplier::Moving, self.moving_multiplier),
+        ]
     }
 
     pub fn zone(&self, zone: ZoneId) -> &ZoneTerm {
@@ -171,13 +190,18 @@ impl Income {
         self.zones.iter().map(ZoneTerm::room).sum()
     }
 
+    pub fn upgrades_owned(&self) -> usize {
+        self.upgrades.iter().filter(|term| term.owned).count()
+    }
+
     pub fn residents(&self) -> u32 {
         self.zones.iter().map(|zone| zone.residents).sum()
     }
 
     /// What `base_bps` pays once every multiplier is applied.
     pub fn multiplied(&self, base_bps: f64) -> f64 {
-        base_bps * self.beauty_multiplier * self.upgrade_multiplier * self.moving_multiplier
+        let multipliers = self.multipliers().into_iter();
+        multipliers.fold(base_bps, |product, it| product * it.1)
     }
 }
 

@@ -12,6 +12,8 @@ const TURN_SECS: u64 = 600;
 const PASSAGE_SECS: f32 = 240.0;
 /// Of a longer absence, only this much of the end has visits.
 const LOOKS_BACK: Duration = Duration::from_hours(14 * 24);
+/// How many leaps of the clock are remembered.
+pub const MOST_LEAPS: usize = 8;
 const GOLDEN_ONE_IN: u64 = 90;
 
 /// Chance that is the same on every run, from 0 up to `count`.
@@ -64,6 +66,9 @@ pub struct Sighting {
 pub struct Journal {
     pub visitors: BTreeMap<String, Sighting>,
     pub golden: BTreeSet<String>,
+    /// The times from which the clock leapt back, or far ahead, oldest leap first. The days before
+    /// each have had their visits, so if the clock returns, counting goes on from there.
+    pub watched_until: Vec<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,7 +85,39 @@ impl Visit {
     }
 }
 
+fn turn(time: Duration) -> u64 {
+    time.as_secs() / TURN_SECS
+}
+
 impl Journal {
+    /// When the visits up to `to` were last counted. A wrong clock thus neither drops nor repeats any.
+    fn unwatched_since(&mut self, from: Duration, to: Duration) -> Duration {
+        let earliest = to.saturating_sub(LOOKS_BACK);
+        let has_leapt = turn(to) < turn(from) || from < earliest;
+        if has_leapt {
+            self.watched_until.push(Duration::from_secs(from.as_secs()));
+        }
+        let marks = self.watched_until.iter().copied();
+        let marks = marks.filter(|it| it.saturating_sub(LOOKS_BACK) <= to);
+        let since = marks.chain((!has_leapt).then_some(from)).max();
+        self.watched_until
+            .retain(|it| !(earliest..=to).contains(it));
+        let spare = self.watched_until.len().saturating_sub(MOST_LEAPS);
+        self.watched_until.drain(..spare);
+        since.map_or(to, |it| it.max(earliest))
+    }
+
+    /// How many of its entries `other` lacks.
+    pub fn entries_not_in(&self, other: &Self) -> usize {
+        let visitors = self.visitors.keys();
+        let visitors = visitors.filter(|it| !other.visitors.contains_key(*it));
+        visitors.count() + self.golden.difference(&other.golden).count()
+    }
+
+    pub fn entries(&self) -> usize {
+        self.visitors.len() + self.golden.len()
+    }
+
     /// Records the visits that began after `from` and by `to`, and returns them, oldest first.
     pub fn watch(
         &mut self,
@@ -89,8 +126,7 @@ impl Journal {
         to: Duration,
         utc_offset_secs: i32,
     ) -> Vec<Visit> {
-        let turn = |time: Duration| time.as_secs() / TURN_SECS;
-        let turns = turn(from.max(to.saturating_sub(LOOKS_BACK))) + 1..=turn(to);
+        let turns = turn(self.unwatched_since(from, to)) + 1..=turn(to);
         let visits = turns.filter_map(|turn| {
             let (visitor, began) = (
                 sea.visitor_in(turn, utc_offset_secs)?,

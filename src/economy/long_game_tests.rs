@@ -269,10 +269,59 @@ fn the_chronicle_keeps_a_year_in_two_hundred_readings() {
             .windows(2)
             .all(|it| it[1].at.abs_diff(it[0].at) < DAY * 8)
     );
-    chronicle.note(sea.income(), DAY);
-    assert_eq!(
-        chronicle.readings().last().unwrap().at,
-        DAY,
-        "after the clock is set back"
-    );
+}
+
+#[test]
+fn a_clock_that_is_out_keeps_every_reading_in_order() {
+    let (mut chronicle, sea) = (Chronicle::default(), new_sea());
+    let hours = (100..110).chain([1, 9000, 110, 111, 105, 112]);
+    hours.for_each(|hour| chronicle.note(sea.income(), HOUR * hour));
+    let kept = chronicle.readings().iter().map(|it| it.at.as_secs() / 3600);
+    assert!(kept.eq((100..113).chain([9000])));
+}
+
+#[test]
+fn after_a_clock_that_was_out_the_visits_go_on_with_none_dropped_or_repeated() {
+    let sea = samples::save(include_str!("../../assets/saves/town.json")).sea;
+    let (left, year) = (Duration::from_hours(500_000), DAY * 365);
+    let expected = Journal::default().watch(&sea, left, left + DAY * 3, 0);
+    let began = |visits: &[Visit]| visits.iter().map(|it| it.began).collect::<Vec<_>>();
+    assert!(!expected.is_empty());
+    for wrong in [left + year, left.abs_diff(year), left.abs_diff(DAY * 2)] {
+        let mut journal = Journal::default();
+        journal.watch(&sea, left, wrong, 0);
+        let visits = journal.watch(&sea, wrong, left + DAY * 3, 0);
+        assert_eq!(began(&visits), began(&expected));
+    }
+}
+
+#[test]
+fn a_house_that_stands_somewhere_new_counts_as_the_old_one() {
+    let mut old = samples::save(samples::FIVE_ZONES).sea;
+    old.banked_pearls = 1000.0;
+    let site = old.free_cells_for(castle()).last().unwrap();
+    old.apply(Action::Build(House {
+        cell: site,
+        kind: castle(),
+    }))
+    .unwrap();
+    let by_hand = Action::Build(house(castle(), 8, 0));
+    let lay = Action::Plan(Edit::LayFormerSea);
+    for actions in [[by_hand, lay], [lay, by_hand]] {
+        let mut sea = old.moved().unwrap();
+        sea.apply(Action::Move {
+            from: sea.houses()[0].cell,
+            to: cell(0, 9, 5),
+        })
+        .unwrap();
+        for action in actions {
+            sea.apply(action).unwrap();
+        }
+        sea.change(|sea| sea.banked = 1e40);
+        sea.earn(Duration::ZERO);
+        assert_eq!(sea.pearls(), 997.0);
+        for item in [JAR, castle()].map(Item::House) {
+            assert_eq!(sea.owned(item), old.owned(item));
+        }
+    }
 }

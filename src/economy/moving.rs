@@ -1,5 +1,6 @@
 //! Moving house: giving up the sea for a wider one and a lasting multiplier.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::plan::{Edit, Purchase};
@@ -130,6 +131,23 @@ impl Sea {
             .collect()
     }
 
+    /// A house that stands or is planned where none of its kind did takes the place of an old one:
+    /// of one whose cells are taken, or else of the last.
+    fn former_houses_with_a_stand_in(&self) -> BTreeSet<House> {
+        let present: Vec<_> = (self.houses.iter().copied().chain(self.planned_houses())).collect();
+        let mut missing: Vec<House> = self.former.iter().filter_map(|it| it.house()).collect();
+        missing.retain(|it| !present.contains(it));
+        missing.sort_by_cached_key(|&it| self.check_planned_site(it).is_err());
+        let strays = present
+            .into_iter()
+            .filter(|&it| !self.former.contains(&Purchase::House(it)));
+        let stood_in_for = strays.filter_map(|stray| {
+            let index = missing.iter().rposition(|it| it.kind == stray.kind)?;
+            Some(missing.remove(index))
+        });
+        stood_in_for.collect()
+    }
+
     /// What is owned or planned already counts toward it, so laying it twice adds nothing.
     pub(super) fn lay_former_sea(&mut self) {
         let have = |item| self.owned(item) + self.planned(item);
@@ -138,12 +156,7 @@ impl Sea {
             .creatures()
             .map(|it| have(Item::Creature(it)))
             .collect();
-        // Houses that stand elsewhere than they did each take the place of one that cannot be laid.
-        let all = self.houses.iter().copied().chain(self.planned_houses());
-        let mut strays: Vec<House> = all
-            .filter(|&it| !self.former.contains(&Purchase::House(it)))
-            .collect();
-        let mut displaced = Vec::new();
+        let (mut spared, mut displaced) = (self.former_houses_with_a_stand_in(), Vec::new());
         for purchase in self.former.clone() {
             let purchase = match purchase {
                 Purchase::Creatures(kind, count) => {
@@ -152,11 +165,9 @@ impl Sea {
                     Purchase::Creatures(kind, count - counted)
                 }
                 _ if self.is_fulfilled(purchase) || self.plan.contains(&purchase) => continue,
+                Purchase::House(house) if spared.remove(&house) => continue,
                 Purchase::House(house) if self.check_planned_site(house).is_err() => {
-                    match strays.iter().position(|it| it.kind == house.kind) {
-                        Some(index) => _ = strays.swap_remove(index),
-                        None => displaced.push(house),
-                    }
+                    displaced.push(house);
                     continue;
                 }
                 _ => purchase,

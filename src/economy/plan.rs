@@ -28,6 +28,13 @@ impl Purchase {
         }
     }
 
+    pub fn house(self) -> Option<House> {
+        match self {
+            Self::House(house) => Some(house),
+            _ => None,
+        }
+    }
+
     pub fn count(self) -> u32 {
         match self {
             Self::Creatures(_, count) => count,
@@ -75,10 +82,7 @@ impl Sea {
 
     /// Those that lie within the grid, and so can be shown.
     pub fn planned_houses(&self) -> impl Iterator<Item = House> {
-        let houses = self.plan.iter().filter_map(|entry| match entry {
-            Purchase::House(house) => Some(*house),
-            _ => None,
-        });
+        let houses = self.plan.iter().filter_map(|entry| entry.house());
         houses.filter(|house| house.is_inside_zone(&self.catalog, self.columns()))
     }
 
@@ -163,6 +167,18 @@ impl Sea {
         }
     }
 
+    /// For a special house that comes out of storage by hand. An entry that was to place it would
+    /// now buy another with pearls, so that entry goes.
+    pub(super) fn unplan_stored(&mut self, house: House) {
+        let item = Item::House(house.kind);
+        if (1..=self.planned(item)).contains(&self.stored(house.kind))
+            && !self.plan.contains(&Purchase::House(house))
+            && let Some(index) = self.plan.iter().position(|it| it.item() == item)
+        {
+            self.plan.remove(index);
+        }
+    }
+
     /// Whether it is there already, be it from the plan or by hand.
     pub(super) fn is_fulfilled(&self, purchase: Purchase) -> bool {
         match purchase {
@@ -226,6 +242,7 @@ impl Sea {
             *count -= 1;
         }
         self.bought_by_plan += 1;
+        self.spent_by_plan -= self.check(action).unwrap_or_default();
         let bought = self.apply(action);
         debug_assert_eq!(bought, Ok(()));
         self.due = self.due.filter(|_| bought.is_ok());

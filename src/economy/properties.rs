@@ -93,7 +93,7 @@ fn played() -> impl Strategy<Value = Sea> {
 }
 
 /// A played sea, with a plan of whatever more random steps would buy.
-fn planned() -> impl Strategy<Value = Sea> {
+pub fn planned() -> impl Strategy<Value = Sea> {
     (played(), prop::collection::vec(step(), 0..80)).prop_map(|(mut sea, steps)| {
         // Poorer, so that the plan has to wait.
         sea.change(|sea| sea.banked = sea.banked.sqrt());

@@ -20,6 +20,7 @@ pub struct Sea {
     /// The plan's next purchase: at what reading of `unbanked`, and of which entry.
     pub(super) due: Option<(Duration, usize)>,
     pub(super) bought_by_plan: u32,
+    pub(super) spent_by_plan: Bubbles,
     pub(super) former: Vec<Purchase>,
     pub(super) income: Income,
     pub(super) banked_pearls: f64,
@@ -49,6 +50,7 @@ impl Sea {
             plan: Vec::new(),
             due: None,
             bought_by_plan: 0,
+            spent_by_plan: 0.0,
             former: Vec::new(),
             banked_pearls: 0.0,
             spent_pearls: 0.0,
@@ -173,6 +175,11 @@ impl Sea {
             && self.houses == other.houses
             && self.stored == other.stored
             && self.plan == other.plan
+    }
+
+    /// Whether nothing has been done in it since it began.
+    pub fn is_as_new(&self) -> bool {
+        self.holds_the_same_as(&Self::new(Arc::clone(&self.catalog)))
     }
 
     /// Whether only waiting has come between the two, so that their futures are the same.

@@ -18,6 +18,8 @@ pub struct Absence {
     pub pearls: f64,
     /// The purchases that the plan made.
     pub bought: u32,
+    /// What those cost.
+    pub spent: Bubbles,
 }
 
 impl Sea {
@@ -56,6 +58,7 @@ impl Sea {
             self.bought_by_plan,
         );
         let steady = (self.earned_in(length), self.pearls_in(length));
+        let spent = self.spent_by_plan;
         self.earn(length);
         let bought = self.bought_by_plan - bought;
         // A difference of two large sums is the less exact, so it serves only where income changed.
@@ -72,6 +75,7 @@ impl Sea {
             earned,
             pearls,
             bought,
+            spent: self.spent_by_plan - spent,
         }
     }
 

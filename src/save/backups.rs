@@ -12,8 +12,8 @@ use crate::catalog::Catalog;
 
 /// The length of a period in seconds, and how many of the latest periods keep their first backup.
 const TIERS: [(u64, usize); 3] = [(600, 6), (3600, 12), (86_400, 14)];
-/// How many of the backups taken before a change are kept.
-const BEFORE_CHANGES: usize = 20;
+/// How many backups of each [`Quota`] but the timed ones are kept.
+const PER_QUOTA: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -27,6 +27,28 @@ pub enum Reason {
     Migration,
     /// Something other than this game had put it in the save's place.
     Overwrite,
+}
+
+/// Backups push out only those of their own quota.
+#[derive(Clone, Copy, PartialEq)]
+enum Quota {
+    Timed,
+    /// Taken before something that the player did.
+    Player,
+    /// Taken before something that the game did by itself.
+    Game,
+    Found,
+}
+
+impl Reason {
+    fn quota(self) -> Quota {
+        match self {
+            Self::Timed => Quota::Timed,
+            Self::Import | Self::Restore | Self::Reset | Self::Move | Self::Undo => Quota::Player,
+            Self::Mend | Self::Migration => Quota::Game,
+            Self::Overwrite => Quota::Found,
+        }
+    }
 }
 
 const REASONS: [(Reason, &str); 9] = [
@@ -51,7 +73,7 @@ pub struct Backup {
 }
 
 impl Backup {
-    fn named(path: PathBuf) -> Option<Self> {
+    pub(super) fn named(path: PathBuf) -> Option<Self> {
         let mut parts = path
             .file_name()?
             .to_str()?
@@ -76,17 +98,9 @@ pub struct Backups(pub PathBuf);
 impl Backups {
     /// Files with other names are not the game's, and are never touched.
     pub fn newest_first(&self) -> Vec<Backup> {
-        let mut all: Vec<_> = self.files().filter_map(Backup::named).collect();
+        let mut all: Vec<_> = disk::files_in(&self.0).filter_map(Backup::named).collect();
         all.sort_by_key(|it| std::cmp::Reverse(it.number));
         all
-    }
-
-    fn files(&self) -> impl Iterator<Item = PathBuf> {
-        fs::read_dir(&self.0)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|it| it.path())
     }
 
     /// Takes a backup unless the newest is a good, timed one from this ten-minute period. So after a
@@ -123,31 +137,34 @@ impl Backups {
                 .join(format!("{number:06}-{}-{word}.json", now.as_secs())),
             bytes,
         )?;
-        self.thin_out(catalog);
+        self.thin_out(catalog, now);
         Ok(())
     }
 
     /// Counts periods that have a backup, not time gone by, so a long absence removes nothing.
     /// A damaged backup neither takes a good one's place nor is removed.
-    fn thin_out(&self, catalog: &Catalog) {
+    fn thin_out(&self, catalog: &Catalog, now: Duration) {
         let mut good = self.newest_first();
         good.retain(|it| is_good(&it.path, catalog));
-        let (timed, others): (Vec<_>, Vec<_>) =
-            good.iter().partition(|it| it.reason == Reason::Timed);
-        let newest = good
-            .first()
-            .into_iter()
-            .chain(others.into_iter().take(BEFORE_CHANGES));
-        let mut kept: HashSet<u64> = newest.map(|it| it.number).collect();
-        for (secs, count) in TIERS {
-            let periods = timed.chunk_by(|a, b| a.period(secs) == b.period(secs));
-            kept.extend(periods.take(count).filter_map(|it| Some(it.last()?.number)));
+        let of = |quota| good.iter().filter(move |it| it.reason.quota() == quota);
+        let mut kept: HashSet<u64> = good.first().iter().map(|it| it.number).collect();
+        for quota in [Quota::Player, Quota::Game, Quota::Found] {
+            kept.extend(of(quota).take(PER_QUOTA).map(|it| it.number));
+        }
+        // Either the clock or the backups stamped after it are wrong, so neither displaces the other.
+        let sides: (Vec<_>, Vec<_>) = of(Quota::Timed).partition(|it| it.taken_at <= now);
+        for mut timed in <[_; 2]>::from(sides) {
+            timed.sort_by_key(|it| std::cmp::Reverse(it.taken_at));
+            for (secs, count) in TIERS {
+                let periods = timed.chunk_by(|a, b| a.period(secs) == b.period(secs));
+                kept.extend(periods.take(count).filter_map(|it| Some(it.last()?.number)));
+            }
         }
         let spare = good
             .into_iter()
             .filter(|it| !kept.contains(&it.number))
             .map(|it| it.path);
-        for path in spare.chain(self.files().filter(|it| disk::is_unfinished(it))) {
+        for path in spare.chain(disk::files_in(&self.0).filter(|it| disk::is_unfinished(it))) {
             // One that cannot be removed now is tried again with the next backup.
             _ = fs::remove_file(path);
         }

@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read as _, Write as _};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::ReadError;
 use super::json::{self, MAX_BYTES};
+use super::{ReadError, WriteError};
 
 /// Reads one byte past the size limit at most, which is enough to refuse the file.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -37,32 +37,65 @@ pub fn read_json(path: &Path, ordinary: bool) -> Result<serde_json::Value, ReadE
     )
 }
 
+/// None if the folder cannot be listed.
+pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|it| it.path())
+}
+
 /// Whether it is what a crash leaves of a write.
 pub fn is_unfinished(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.') && name.ends_with(".json.part")
 }
 
-/// Writes beside the old file, syncs, then renames: a crash leaves the old file or the new one.
+/// For a file that only the holder of the data folder writes. A save that was copied from a
+/// read-only disk still has to be saved, so the old file's permissions do not stop this.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
-        // A pipe or a device must be written to, not replaced. A folder gives its own error.
-        return fs::write(path, bytes);
-    }
-    // Through a link, the file to replace is the one that it points to.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = behind_links(path)?;
     let mut name = OsString::from(".");
     name.push(path.file_name().ok_or(io::ErrorKind::IsADirectory)?);
     name.push(".part");
     let part = path.with_file_name(name);
-
     // What a crash left there goes first, so that the new file is never opened through a link.
     _ = fs::remove_file(&part);
-    let mut file = File::create_new(&part)?;
+    write_through(File::create_new(&part)?, &part, &path, bytes)
+}
+
+/// For a file that is the player's, who may have made it read-only or be writing it twice at once.
+pub fn write_if_allowed(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    let path = behind_links(path)?;
+    if let Ok(old) = fs::metadata(&path) {
+        if old.permissions().readonly() {
+            return Err(WriteError::ReadOnly);
+        }
+        // Renaming asks only the folder's permission, so the file's own is asked here.
+        File::options().write(true).open(&path)?;
+    }
+    let mut number = 0_u64;
+    loop {
+        let part = path.with_file_name(format!(".blub-blub-{number}.part"));
+        match File::create_new(&part) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            file => return Ok(write_through(file?, &part, &path, bytes)?),
+        }
+    }
+}
+
+/// Through a link, the file to replace is the one that it points to.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+}
+
+/// Fills the new file at `part`, syncs, then renames: a crash leaves the old file or the new one.
+fn write_through(mut file: File, part: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Ok(old) = fs::metadata(path) {
+        inherit(&file, &old);
+    }
     let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
-    if let Err(error) = written.and_then(|()| fs::rename(&part, &path)) {
-        _ = fs::remove_file(&part);
+    if let Err(error) = written.and_then(|()| fs::rename(part, path)) {
+        _ = fs::remove_file(part);
         return Err(error);
     }
     // Makes the rename durable where a folder can be opened. Elsewhere the file is whole anyway.
@@ -71,3 +104,17 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     Ok(())
 }
+
+/// Gives a new file the owner and mode of the old, as far as this user and this disk allow.
+#[cfg(unix)]
+fn inherit(file: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt as _, fchown};
+
+    _ = fchown(file, None, Some(old.gid()));
+    _ = file.set_permissions(old.permissions());
+    _ = fchown(file, Some(old.uid()), None);
+}
+
+/// A new file takes its folder's access list.
+#[cfg(not(unix))]
+fn inherit(_: &File, _: &fs::Metadata) {}

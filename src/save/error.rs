@@ -1,4 +1,24 @@
-//! Why a file was refused. The sentences for these are in `words`.
+//! Why a file was refused, or not written. The sentences for these are in `words`.
+
+#[derive(Debug)]
+pub enum WriteError {
+    /// What is there may be good, and cannot be read or set aside.
+    Protected,
+    /// The sea only stands in for a save that could not be opened.
+    Placeholder,
+    /// Another process has the data folder.
+    Taken,
+    ReadOnly,
+    /// An export was aimed at one of the game's own files.
+    OwnFile,
+    Io(std::io::Error),
+}
+
+impl From<std::io::Error> for WriteError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Io(error)
+    }
+}
 
 #[derive(Debug)]
 pub enum ReadError {
@@ -18,7 +38,12 @@ pub enum ReadError {
         column: usize,
         field: String,
     },
+    StrayComma {
+        line: usize,
+        column: usize,
+    },
     NotJson,
+    NotSettings,
     NotASave,
     NotATrack,
     /// Valid JSON of the wrong shape, with the reader's own words.
@@ -30,6 +55,13 @@ pub enum ReadError {
         field: String,
         fault: Fault,
     },
+}
+
+impl ReadError {
+    /// A newer file, or one that cannot be opened, may be perfectly good.
+    pub fn is_damage(&self) -> bool {
+        !matches!(self, Self::Io(_) | Self::Newer { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,12 +1,10 @@
 //! The data folder: where each file lives.
 
-use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
 
 use super::backups::Backups;
-use super::{disk, json};
-use crate::settings::Settings;
 
 #[derive(Clone, Debug)]
 pub struct DataFolder(PathBuf);
@@ -27,7 +25,7 @@ impl DataFolder {
         self.0.join("save.json")
     }
 
-    fn settings_path(&self) -> PathBuf {
+    pub(super) fn settings_path(&self) -> PathBuf {
         self.0.join("settings.json")
     }
 
@@ -35,40 +33,17 @@ impl DataFolder {
         Backups(self.0.join("backups"))
     }
 
-    /// Settings forgive: whatever cannot be read falls back to its default.
-    pub fn read_settings(&self) -> (Settings, Option<Unread>) {
-        let path = self.settings_path();
-        match disk::read_stored(&path)
-            .ok()
-            .and_then(|bytes| json::parse(&bytes).ok())
-        {
-            Some(json) if json.is_object() => {
-                let (settings, bad) = Settings::from_json(&json);
-                (settings, (!bad.is_empty()).then_some(Unread::Fields(bad)))
-            }
-            _ => (Settings::default(), path.exists().then_some(Unread::File)),
-        }
-    }
-
     pub(super) fn lock_path(&self) -> PathBuf {
         self.0.join("lock")
     }
 
-    /// Whether some process has the folder. Asking creates nothing.
-    pub fn is_claimed(&self) -> bool {
-        let lock = File::open(self.lock_path());
-        lock.is_ok_and(|it| matches!(it.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    /// Renames a file that cannot be read to `unreadable-{kind}SECONDS.json`, and returns that path.
+    pub(super) fn set_aside(&self, file: &Path, kind: &str, now: Duration) -> io::Result<PathBuf> {
+        let path = |secs| self.0.join(format!("unreadable-{kind}{secs}.json"));
+        let mut secs = now.as_secs();
+        while path(secs).exists() {
+            secs += 1;
+        }
+        fs::rename(file, path(secs)).map(|()| path(secs))
     }
-
-    pub fn write_settings(&self, settings: &Settings) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
-        disk::write(&self.settings_path(), &serde_json::to_vec_pretty(settings)?)
-    }
-}
-
-/// What of the settings fell back to its default.
-#[derive(Debug, PartialEq)]
-pub enum Unread {
-    File,
-    Fields(Vec<String>),
 }

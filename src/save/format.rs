@@ -1,6 +1,5 @@
 //! The keys of a save file. `docs/saves.md` describes them.
 
-use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -151,10 +150,6 @@ impl Save {
     /// Refuses whatever is not an ordinary file.
     pub fn read_stored(path: &Path, catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {
         Self::parse(&disk::read_stored(path).map_err(ReadError::Io)?, catalog)
-    }
-
-    pub fn write(&self, path: &Path) -> io::Result<()> {
-        disk::write(path, self.to_json().as_bytes())
     }
 
     pub fn parse(bytes: &[u8], catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {

@@ -45,12 +45,36 @@ fn parse_text(text: &str) -> Result<Value, ReadError> {
     value.map_err(|error| match reader.refusal {
         Some(refusal) => refusal,
         None if error.is_eof() => ReadError::CutShort,
-        None => ReadError::Syntax {
-            line: error.line(),
-            column: error.column(),
-            field: reader.path,
-        },
+        None => syntax_error(text, error.line(), error.column(), reader.path),
     })
+}
+
+/// `column` counts bytes, as the parser does. The error counts characters, as an editor does.
+fn syntax_error(text: &str, line: usize, column: usize, field: String) -> ReadError {
+    let lines_before = text.split_inclusive('\n').take(line.saturating_sub(1));
+    let at = lines_before.map(str::len).sum::<usize>() + column.saturating_sub(1);
+    let (before, rest) = text.split_at(text.floor_char_boundary(at));
+    let place = |before: &str| {
+        let last_line = before.rsplit('\n').next().unwrap_or_default();
+        (
+            before.matches('\n').count() + 1,
+            last_line.chars().count() + 1,
+        )
+    };
+    match before.trim_end().strip_suffix(',') {
+        Some(before) if rest.starts_with(['}', ']', ',']) => {
+            let (line, column) = place(before);
+            ReadError::StrayComma { line, column }
+        }
+        _ => {
+            let (line, column) = place(before);
+            ReadError::Syntax {
+                line,
+                column,
+                field,
+            }
+        }
+    }
 }
 
 /// JSON starts with an ASCII character, so a zero beside it gives UTF-16 away without a mark.

@@ -11,7 +11,7 @@ use super::format::{LATEST_SECS, MAX_BUBBLES, house};
 use super::{Fault, ReadError};
 use crate::catalog::Catalog;
 use crate::economy::{
-    Chronicle, Journal, Legacy, MOST_ENTRIES, Purchase, Reading, Sea, Sighting, Stated,
+    Chronicle, Journal, Legacy, MOST_ENTRIES, MOST_LEAPS, Purchase, Reading, Sea, Sighting, Stated,
 };
 
 const MAX_MOVES: f64 = 1e9;
@@ -82,6 +82,9 @@ pub fn read(
     }
     for entry in list(take("golden"), MAX_JOURNAL_ENTRIES)? {
         read.journal.golden.insert(id(&entry)?);
+    }
+    for entry in list(take("watched_until"), MOST_LEAPS)? {
+        read.journal.watched_until.push(time(&entry)?);
     }
     for entry in list(take("history"), usize::MAX)? {
         let number = |key| entry.key(key)?.number(MAX_BUBBLES);
@@ -178,6 +181,8 @@ pub fn write(
         .readings()
         .iter()
         .map(|it| json!({"at": it.at.as_secs(), "bps": it.bps, "beauty": it.beauty}));
+    let leaps = journal.watched_until.iter();
+    let leaps = leaps.map(|it| it.as_secs().min(LATEST_SECS));
     let keys = [
         ("pearls", json!(sea.pearls().min(MAX_BUBBLES))),
         ("moves", json!(legacy.moves.min(MAX_MOVES as u32))),
@@ -198,6 +203,7 @@ pub fn write(
                 .cloned()
                 .collect(),
         ),
+        ("watched_until", leaps.collect()),
         ("history", readings.collect()),
     ];
     let says_nothing =

@@ -70,7 +70,7 @@ impl Shelf {
                     return (Some(found), first.map(restored));
                 }
                 Err(error) => {
-                    let kept_as = is_damage(&error).then(|| set_aside(&path).ok()).flatten();
+                    let kept_as = error.is_damage().then(|| set_aside(&path).ok()).flatten();
                     first.get_or_insert(Mishap {
                         file: format!("{name}.json"),
                         error,
@@ -99,7 +99,7 @@ impl Shelf {
         for path in &paths {
             match read::<T>(path) {
                 Ok(_) => {}
-                Err(error) if is_damage(&error) => _ = set_aside(path)?,
+                Err(error) if error.is_damage() => _ = set_aside(path)?,
                 Err(ReadError::Io(error)) => return Err(error.into()),
                 Err(_) => return Err(WriteError::Protected),
             }
@@ -149,11 +149,6 @@ fn read<T: Kept>(path: &Path) -> Result<Option<T>, ReadError> {
             .map_err(|it| ReadError::Unexpected(it.to_string())),
         _ => Err(ReadError::Unexpected("format, version".to_owned())),
     }
-}
-
-/// A newer file, or one that cannot be opened, may be perfectly good.
-fn is_damage(error: &ReadError) -> bool {
-    !matches!(error, ReadError::Io(_) | ReadError::Newer { .. })
 }
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {

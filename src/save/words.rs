@@ -25,6 +25,10 @@ pub fn read(text: &Text, error: &ReadError) -> String {
         ReadError::CutShort => t!(text, "read-cut-short"),
         ReadError::NotASave => t!(text, "read-not-a-save"),
         ReadError::NotATrack => t!(text, "read-not-a-track"),
+        ReadError::NotSettings => t!(text, "read-not-settings"),
+        ReadError::StrayComma { line, column } => {
+            t!(text, "read-stray-comma", line = *line, column = *column)
+        }
         ReadError::NotJson => t!(text, "read-not-json"),
         ReadError::Unexpected(detail) => t!(text, "read-unexpected", detail = plain(detail)),
         ReadError::Newer { version } => t!(text, "read-newer", version = version.to_string()),
@@ -96,6 +100,10 @@ fn fault(text: &Text, field: String, fault: Fault) -> String {
 pub fn write(text: &Text, error: &WriteError) -> String {
     match error {
         WriteError::Protected => t!(text, "write-protected"),
+        WriteError::Placeholder => t!(text, "write-placeholder"),
+        WriteError::Taken => t!(text, "write-taken"),
+        WriteError::ReadOnly => t!(text, "write-read-only"),
+        WriteError::OwnFile => t!(text, "write-own-file"),
         WriteError::Io(error) => io(text, error),
     }
 }

@@ -1,5 +1,6 @@
 //! The database's file: opening, migrating and copying it.
 
+use std::io::Write as _;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -90,7 +91,8 @@ impl Database {
             .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))
             .unwrap_or(true);
         if was_busy {
-            eprintln!(
+            _ = writeln!(
+                std::io::stderr(),
                 "blub-blub-server: recent writes are still in the -wal file. Keep it with the database."
             );
         }

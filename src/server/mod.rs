@@ -100,7 +100,7 @@ fn obey(
                 Arc::new(open(true)?),
             );
             let closing = Arc::clone(&database);
-            ctrlc::set_handler(move || closing.close_and_exit())
+            crate::signals::on_stop(move || closing.close_and_exit())
                 .map_err(|error| error.to_string())?;
             _ = writeln!(
                 std::io::stdout(),

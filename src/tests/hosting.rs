@@ -18,9 +18,13 @@ pub struct Host {
 
 impl Host {
     pub fn start(database: &Path) -> Self {
+        Self::start_by(command(database))
+    }
+
+    pub fn start_by(mut command: Command) -> Self {
         let arguments = ["--listen", "127.0.0.1:0", "--trust-proxy", "127.0.0.1"];
         let (mut process, mut line) = (
-            command(database)
+            command
                 .args(arguments)
                 .stdout(Stdio::piped())
                 .spawn()

@@ -196,3 +196,19 @@ fn once_it_is_stopped_the_one_file_holds_everything() {
         "Ann"
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn under_nohup_it_outlives_its_terminal() {
+    let (scratch, mut nohup) = (
+        tempfile::tempdir().unwrap(),
+        std::process::Command::new("nohup"),
+    );
+    nohup.args([env!("CARGO_BIN_EXE_blub-blub-server"), "--database"]);
+    nohup.arg(scratch.path().join("db"));
+    let host = Host::start_by(nohup);
+    let hang_up = format!("kill -HUP {}; sleep 0.5", host.process.id());
+    let mut sh = std::process::Command::new("sh");
+    assert!(sh.args(["-c", &hang_up]).status().unwrap().success());
+    assert!(write(&host.address, true, "Ann").is_some());
+}

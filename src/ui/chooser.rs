@@ -1,6 +1,6 @@
 //! A file chooser for desktops that have no dialog of their own.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::{Align, Align2, Key, ScrollArea, TextEdit, Ui, UiBuilder, vec2};
 
@@ -40,6 +40,17 @@ impl Purpose {
             Self::Postcard => "png",
             Self::Table => "csv",
         }
+    }
+
+    /// A new file that is named without an extension gets this one's. `sea v1.2` has none.
+    pub fn completed(self, typed: &Path) -> PathBuf {
+        let ending = typed.extension().unwrap_or_default().to_string_lossy();
+        let has_extension = ending.starts_with(|it: char| it.is_ascii_alphabetic())
+            && ending.chars().all(|it| it.is_ascii_alphanumeric());
+        if has_extension || self.suggested_name().is_none() || typed.exists() {
+            return typed.to_owned();
+        }
+        typed.with_added_extension(self.extension())
     }
 
     /// `None` where the file is read, not written.

@@ -135,7 +135,8 @@ impl Screen {
 
     /// Differs when something changed that another window shows too.
     pub fn fingerprint(&self) -> impl PartialEq + use<> {
-        (self.panels.clone(), std::mem::discriminant(&self.hand))
+        let hand = std::mem::discriminant(&self.hand);
+        (self.panels.clone(), hand, self.shop.sought)
     }
 
     pub fn is_holding(&self) -> bool {

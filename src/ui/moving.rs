@@ -47,12 +47,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             it.income().residents().to_string()
         })),
         Row::plain(cells(t!(text, "shop-upgrades"), |it| {
-            it.income()
-                .upgrades
-                .iter()
-                .filter(|it| it.owned)
-                .count()
-                .to_string()
+            it.income().upgrades_owned().to_string()
         })),
     ];
     ui.scope(|ui| table::show(ui, view, &headings, rows));

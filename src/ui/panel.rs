@@ -66,7 +66,7 @@ impl Panel {
             Self::Journal => vec2(780.0, 570.0),
             Self::Inspector => vec2(820.0, 600.0),
             Self::Settings => vec2(560.0, 426.0),
-            Self::Comparison => vec2(500.0, 372.0),
+            Self::Comparison => vec2(600.0, 520.0),
             Self::Chooser(_) => vec2(540.0, 420.0),
         }
     }

@@ -4,6 +4,7 @@ use egui::{Align, Color32, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::theme::{self, bold, regular};
 use super::widgets::{Button, Look, icon, label, row_in};
+use super::wording::LONGEST_PEARL_WAIT_SECS;
 use super::{Request, View, wording};
 use crate::art::Icon;
 use crate::economy::{Action, Edit, Outlook, Purchase, Sea};
@@ -25,6 +26,16 @@ impl Forecast {
     }
 }
 
+/// A house from storage costs no pearls, and waits only for its zone.
+fn is_far_from_its_pearls(sea: &Sea, index: usize, outlook: Outlook) -> bool {
+    let (item, Outlook::DoneAt(time)) = (sea.plan()[index].item(), outlook) else {
+        return false;
+    };
+    let is_far = time.saturating_sub(sea.earned_for()).as_secs_f64() > LONGEST_PEARL_WAIT_SECS;
+    let so_far = || sea.plan()[..=index].iter().filter(|it| it.item() == item);
+    is_far && sea.is_special(item) && sea.price(item, so_far().count() as u32) > sea.pearls()
+}
+
 fn edit(view: &mut View, edit: Edit) {
     view.ask(Request::Act(Action::Plan(edit)));
 }
@@ -34,15 +45,29 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let outlooks = view.screen.forecast.of(sea).to_vec();
     let (body, foot) = area.split_top_bottom_at_y(area.bottom() - 28.0);
     let list = &mut ui.new_child(UiBuilder::new().max_rect(body.with_max_y(body.bottom() - 8.0)));
-    let last = outlooks.iter().filter_map(|it| match it {
-        Outlook::DoneAt(time) => Some(time.saturating_sub(sea.earned_for())),
-        Outlook::Stuck(_) => None,
-    });
+    let is_far_off = |index: usize| is_far_from_its_pearls(sea, index, outlooks[index]);
+    let last = outlooks
+        .iter()
+        .enumerate()
+        .filter_map(|(index, it)| match it {
+            Outlook::DoneAt(time) if !is_far_off(index) => {
+                Some(time.saturating_sub(sea.earned_for()))
+            }
+            _ => None,
+        });
+    let far_off = (0..outlooks.len()).filter(|&it| is_far_off(it)).count();
     let stuck = outlooks
         .iter()
         .filter(|it| matches!(it, Outlook::Stuck(_)))
         .count();
     let summary = match last.max() {
+        Some(time) if far_off > 0 => t!(
+            text,
+            "plan-some-wait",
+            time = text.duration(time.as_secs_f64()),
+            left = far_off + stuck
+        ),
+        None if far_off > 0 => t!(text, "plan-waits-for-pearls"),
         Some(time) if stuck > 0 => t!(
             text,
             "plan-some-stuck",
@@ -124,6 +149,9 @@ fn entry(ui: &mut Ui, view: &mut View, index: usize, outlook: Outlook) {
     });
     row_in(ui, lower, Align::Min, |ui| {
         let (symbol, words, ink) = match outlook {
+            _ if is_far_from_its_pearls(sea, index, outlook) => {
+                (Icon::Wait, t!(text, "plan-waits-for-pearls"), theme::PEARL)
+            }
             Outlook::DoneAt(time) => {
                 let time = text.duration(time.saturating_sub(sea.earned_for()).as_secs_f64());
                 (

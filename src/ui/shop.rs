@@ -1,6 +1,6 @@
 //! The shop: a page for each zone, and one for upgrades.
 
-use egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Align2, Color32, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::theme::{self, bold, regular};
 use super::widgets::{Button, choice, control, label, row_in};
@@ -23,6 +23,9 @@ pub struct Shop {
     page: Page,
     pub amount: Amount,
     pub is_asking_to_move: bool,
+    /// What the player came for. It is marked until they turn the page.
+    pub sought: Option<Item>,
+    must_scroll_to_sought: bool,
 }
 
 impl Default for Shop {
@@ -31,6 +34,28 @@ impl Default for Shop {
             page: Page::Zone(ZoneId(0)),
             amount: Amount::One,
             is_asking_to_move: false,
+            sought: None,
+            must_scroll_to_sought: false,
+        }
+    }
+}
+
+impl View<'_> {
+    pub(super) fn show_in_shop(&mut self, item: Item) {
+        let catalog = self.sea.catalog();
+        self.screen.shop = Shop {
+            page: match item {
+                Item::Creature(id) => Page::Zone(catalog[id].zone),
+                Item::House(id) => Page::Zone(catalog[id].zone),
+                Item::Zone(id) => Page::Zone(id),
+                Item::Upgrade(_) => Page::Upgrades,
+            },
+            sought: Some(item),
+            must_scroll_to_sought: true,
+            ..Shop::default()
+        };
+        if !self.screen.panels.contains(&Panel::Shop) {
+            self.screen.open(Panel::Shop);
         }
     }
 }
@@ -95,7 +120,15 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             let (listed, hidden): (Vec<_>, Vec<_>) =
                 items.partition(|&item| view.sea.is_revealed(item));
             for item in listed {
-                ui.push_id(item, |ui| shop_row::show(ui, view, item));
+                let row = ui.push_id(item, |ui| shop_row::show(ui, view, item));
+                let (shop, rect) = (&mut view.screen.shop, row.response.rect);
+                if shop.sought == Some(item) {
+                    let ring = (2.0, theme::GOLD);
+                    ui.painter().rect_stroke(rect, 10, ring, StrokeKind::Inside);
+                    if std::mem::take(&mut shop.must_scroll_to_sought) {
+                        ui.scroll_to_rect(rect, None);
+                    }
+                }
             }
             if let Some(bubbles) = hidden
                 .into_iter()
@@ -180,7 +213,8 @@ fn tab(ui: &mut Ui, view: &mut View, page: Page, height: f32) {
         );
     }
     if response.clicked() {
-        (view.screen.shop.page, view.screen.shop.is_asking_to_move) = (page, false);
+        let shop = &mut view.screen.shop;
+        (shop.page, shop.is_asking_to_move, shop.sought) = (page, false, None);
     }
 }
 

@@ -1,11 +1,11 @@
 //! A table of words and figures.
 
-use egui::{Align, Color32, Layout, Rect, Ui, Vec2};
+use egui::{Align, Color32, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 use egui_extras::{Column, TableBuilder};
 
 use super::View;
 use super::theme::{self, bold, regular};
-use super::widgets::label;
+use super::widgets::{control, label};
 use crate::catalog::Item;
 
 const ROW_HEIGHT: f32 = 25.0;
@@ -44,6 +44,13 @@ pub struct Row<const N: usize> {
     pub cells: [String; N],
     /// A total or a result.
     pub strong: bool,
+    pub link: Option<Link>,
+}
+
+/// Makes a whole row a button.
+pub struct Link {
+    pub name: String,
+    pub tip: String,
 }
 
 impl<const N: usize> Row<N> {
@@ -52,6 +59,7 @@ impl<const N: usize> Row<N> {
             picture: None,
             cells,
             strong: false,
+            link: None,
         }
     }
 
@@ -70,13 +78,15 @@ impl<const N: usize> Row<N> {
     }
 }
 
+/// Returns the index of the row whose link was pressed.
 pub fn show<const N: usize>(
     ui: &mut Ui,
     view: &mut View,
     headings: &[Heading; N],
     rows: impl IntoIterator<Item = Row<N>>,
-) {
-    let width = ui.available_width();
+) -> Option<usize> {
+    let (width, corner) = (ui.available_width(), ui.cursor().min);
+    let mut links = Vec::new();
     ui.spacing_mut().item_spacing = Vec2::ZERO;
     let mut table = TableBuilder::new(ui)
         .id_salt(&headings[0].title)
@@ -104,8 +114,10 @@ pub fn show<const N: usize>(
             mut picture,
             cells,
             strong,
+            link,
         } in rows
         {
+            links.push(link);
             body.row(ROW_HEIGHT, |mut row| {
                 let font = if strong { bold(12.5) } else { regular(12.5) };
                 for (cell, heading) in cells.into_iter().zip(headings) {
@@ -129,6 +141,27 @@ pub fn show<const N: usize>(
             });
         }
     });
+    let mut pressed = None;
+    for (index, link) in links.into_iter().enumerate() {
+        let below_heading = Vec2::DOWN * ROW_HEIGHT * (index + 1) as f32;
+        let rect = Rect::from_min_size(corner + below_heading, vec2(width, ROW_HEIGHT));
+        if link.is_some_and(|link| is_pressed(ui, rect, link)) {
+            pressed = Some(index);
+        }
+    }
+    pressed
+}
+
+fn is_pressed(ui: &mut Ui, row: Rect, link: Link) -> bool {
+    // The focus ring lies outside the control, and the table's edge would clip it.
+    let rect = row.shrink2(vec2(2.0, 0.0));
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt(&link.name).max_rect(rect));
+    let response = control(ui, rect.size(), &link.name, true, None);
+    if response.hovered() {
+        ui.painter()
+            .rect_filled(rect, 6, theme::SELECTED.gamma_multiply(0.12));
+    }
+    response.on_hover_text(link.tip).clicked()
 }
 
 fn aligned(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {

@@ -1,8 +1,19 @@
 //! Sentences about the rules that several views share.
 
 use crate::catalog::Item;
-use crate::economy::{Refusal, Sea};
+use crate::economy::{Multiplier, Refusal, Sea};
 use crate::text::{Text, number, t};
+
+/// A longer wait for pearls is not told. Beauty grows so fast that it would be far from true.
+pub const LONGEST_PEARL_WAIT_SECS: f64 = 24.0 * 3600.0;
+
+pub fn multiplier(text: &Text, multiplier: Multiplier) -> String {
+    match multiplier {
+        Multiplier::Beauty => t!(text, "beauty-multiplier"),
+        Multiplier::Upgrades => t!(text, "upgrade-multiplier"),
+        Multiplier::Moving => t!(text, "moving-multiplier"),
+    }
+}
 
 /// Why not, or how long until.
 pub fn refusal(sea: &Sea, text: &Text, refusal: Refusal) -> String {
@@ -15,11 +26,12 @@ pub fn refusal(sea: &Sea, text: &Text, refusal: Refusal) -> String {
                 time = text.duration(sea.secs_to_earn(short))
             )
         }
-        Refusal::TooFewPearls { short } => t!(
-            text,
-            "refusal-too-few-pearls",
-            time = text.duration(sea.secs_to_grow(short))
-        ),
+        Refusal::TooFewPearls { short } => match sea.secs_to_grow(short) {
+            secs @ ..=LONGEST_PEARL_WAIT_SECS => {
+                t!(text, "refusal-too-few-pearls", time = text.duration(secs))
+            }
+            _ => t!(text, "refusal-far-from-pearls", more = number::price(short)),
+        },
         Refusal::CellPlanned => t!(text, "refusal-cell-planned"),
         Refusal::AlreadyPlanned => t!(text, "refusal-already-planned"),
         Refusal::PlanFull => t!(text, "refusal-plan-full"),

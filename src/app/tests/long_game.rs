@@ -18,14 +18,6 @@ impl Player {
     }
 }
 
-fn with_keys(sample: &str, keys: &serde_json::Value) -> String {
-    let mut save: serde_json::Value = serde_json::from_str(sample).unwrap();
-    save.as_object_mut()
-        .unwrap()
-        .extend(keys.as_object().unwrap().clone());
-    save.to_string()
-}
-
 #[test]
 fn a_plan_is_laid_out_reordered_saved_and_bought_while_away() {
     let mut player = Player::new(&with_keys(samples::NEW, &json!({"lifetime_bubbles": 500})));

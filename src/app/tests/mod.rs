@@ -1,7 +1,9 @@
 //! The whole game in a window without a screen, driven by the names of its controls.
 
 mod arcade;
+mod figures;
 mod files;
+mod keeping;
 mod layout;
 mod long_game;
 #[cfg(feature = "server")]
@@ -9,6 +11,7 @@ mod online;
 mod playing;
 mod racer;
 mod safety;
+mod settings;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -47,7 +50,9 @@ impl Player {
             language: Some(language),
             ..Settings::default()
         };
-        folder.write_settings(&settings).unwrap();
+        std::fs::create_dir(folder.path()).unwrap();
+        let settings = serde_json::to_vec(&settings).unwrap();
+        std::fs::write(folder.path().join("settings.json"), settings).unwrap();
         std::fs::write(folder.save_path(), save).unwrap();
         let now = samples::save(samples::NEW).saved_at;
         let game = Game::open(Store::claim(folder).unwrap(), catalog, true, now);
@@ -70,6 +75,28 @@ impl Player {
         };
         player.settle();
         player
+    }
+
+    /// Closes the game, and opens it again with the clock at `now`.
+    fn restart(&mut self, now: Duration) {
+        let (left, catalog) = (self.now, Arc::clone(self.sea().catalog()));
+        self.game().save_before_exit(left);
+        // The old game has to go before the new can have its folder, so a third fills the gap.
+        for name in ["between", "data"] {
+            let folder = DataFolder::find(Some(self.scratch.path().join(name))).unwrap();
+            // A process that another test is starting holds a copy of the lock for an instant.
+            let store = (0..1000).find_map(|_| {
+                std::thread::sleep(Duration::from_millis(5));
+                Store::claim(folder.clone())
+            });
+            *self.game() = Game::open(store.unwrap(), &catalog, true, now);
+        }
+        self.now = now;
+        self.settle();
+    }
+
+    fn data(&self, name: &str) -> std::path::PathBuf {
+        self.scratch.path().join("data").join(name)
     }
 
     fn game(&mut self) -> &mut Game {
@@ -164,7 +191,7 @@ impl Player {
     }
 
     fn saved(&self) -> serde_json::Value {
-        let file = std::fs::read(self.scratch.path().join("data/save.json")).unwrap();
+        let file = std::fs::read(self.data("save.json")).unwrap();
         serde_json::from_slice(&file).unwrap()
     }
 }
@@ -186,4 +213,12 @@ fn middle_of(cell: Cell) -> Pos2 {
 
 fn new_sea_with(bubbles: f64) -> String {
     samples::NEW.replace(": 20,", &format!(": {bubbles},"))
+}
+
+fn with_keys(sample: &str, keys: &serde_json::Value) -> String {
+    let mut save: serde_json::Value = serde_json::from_str(sample).unwrap();
+    save.as_object_mut()
+        .unwrap()
+        .extend(keys.as_object().unwrap().clone());
+    save.to_string()
 }

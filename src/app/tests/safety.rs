@@ -59,18 +59,18 @@ fn a_purchase_a_move_and_a_release_are_undone_in_turn() {
 }
 
 #[test]
-fn undo_reaches_back_ten_actions_and_ten_minutes() {
+fn undo_reaches_back_ten_minutes() {
     let mut player = Player::new(samples::FULL);
     let full = player.owned("guppy");
     for _ in 0..12 {
         player.press("Release Guppy");
     }
     (0..12).for_each(|_| player.press_undo_keys());
-    assert_eq!(player.owned("guppy"), full - 2);
+    assert_eq!(player.owned("guppy"), full);
     player.press("Release Guppy");
     (0..11).for_each(|_| player.wait(55));
     player.press_undo_keys();
-    assert_eq!(player.owned("guppy"), full - 3);
+    assert_eq!(player.owned("guppy"), full - 1);
 }
 
 #[test]

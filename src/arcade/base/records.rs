@@ -118,8 +118,8 @@ impl Cupboard {
             Notice::Unread(mishap) => words::mishap(text, mishap),
             Notice::Unwritten(name, error) => {
                 let cause = match error {
-                    WriteError::Io(error) => words::io(text, error),
                     WriteError::Protected => t!(text, "shelf-protected"),
+                    error => words::write(text, error),
                 };
                 t!(
                     text,

@@ -94,12 +94,13 @@ fn pipe_name(data_folder: &Path) -> io::Result<Name<'static>> {
 }
 
 /// The pipe refuses other computers, and its access list has only its owner.
-pub fn listen(data_folder: &Path) -> io::Result<Listener> {
+pub fn listen(data_folder: &Path) -> io::Result<Vec<Listener>> {
     let owner_only = SecurityDescriptor::deserialize(widestring::u16cstr!("D:P(A;;GA;;;OW)"))?;
     ListenerOptions::new()
         .name(pipe_name(data_folder)?)
         .security_descriptor(owner_only)
         .create_sync()
+        .map(|listener| vec![listener])
 }
 
 /// A pipe goes with its process.

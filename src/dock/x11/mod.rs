@@ -2,6 +2,7 @@
 
 mod audio;
 mod desktop;
+mod ending;
 mod launcher;
 mod server;
 mod struts;
@@ -13,9 +14,10 @@ use winit::platform::x11::EventLoopBuilderExtX11 as _;
 use winit::window::WindowLevel;
 
 use super::Lack;
-pub use super::unix::{attach_console, connect, listen, on_termination, stop_listening};
+pub use super::unix::{attach_console, connect, listen, stop_listening};
 pub use audio::open_speaker;
 pub use desktop::Desktop;
+pub use ending::on_termination;
 pub use launcher::{has_launcher, set_launcher};
 
 pub const CAN_RESERVE_SPACE: bool = true;

@@ -202,6 +202,34 @@ fn one_process_has_the_folder_at_a_time() {
     assert!(folder.is_claimed() && Store::claim(folder.clone()).is_none());
     drop(store);
     // A process that another test is starting holds a copy of the lock for an instant.
-    fs::File::open(folder.lock_path()).unwrap().lock().unwrap();
+    for path in [folder.path(), &folder.lock_path()] {
+        _ = fs::File::open(path).map(|it| it.lock());
+    }
     assert!(!folder.is_claimed());
+}
+
+#[test]
+fn a_clock_that_is_wrong_at_every_start_pushes_out_no_days_backup() {
+    let (mut scratch, year) = (Scratch::new(), 525_600);
+    for day in 0..14 {
+        scratch.write(NEW, day * 1440).unwrap();
+        scratch.write(NEW, year + day * 1440).unwrap();
+    }
+    let rightly_stamped = scratch.backups().into_iter();
+    let rightly_stamped =
+        rightly_stamped.filter(|it| it.taken_at >= NOW + Duration::from_mins(year));
+    assert_eq!(rightly_stamped.count(), 14);
+}
+
+#[test]
+#[cfg(unix)]
+fn when_the_folder_is_deleted_and_taken_by_another_process_only_that_one_writes() {
+    let mut scratch = Scratch::new();
+    let folder = scratch.store.folder().clone();
+    fs::remove_file(folder.lock_path()).unwrap();
+    assert!(Store::claim(folder.clone()).is_none());
+    fs::remove_dir_all(folder.path()).unwrap();
+    let mut second = Store::claim(folder).unwrap();
+    assert!(scratch.write(NEW, 0).is_err());
+    second.write(&samples::save(FULL), NOW).unwrap();
 }

@@ -46,7 +46,7 @@ fn with_every_key(mut save: Value) -> Value {
         "plan": [{"id": "guppy", "count": 2}, {"id": "sandcastle", "column": 8, "row": 0}, {"id": "coral_reef"}, {"id": "magic"}],
         "former_sea": [{"id": "jar", "column": 4, "row": 3}, {"id": "sunbeam"}],
         "visitors": [{"id": "manta", "visits": 2, "first": 9}], "golden": ["kelp"],
-        "history": [{"at": 9, "bps": 1, "beauty": 4}],
+        "watched_until": [9], "history": [{"at": 9, "bps": 1, "beauty": 4}],
     });
     save.as_object_mut()
         .unwrap()

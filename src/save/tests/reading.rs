@@ -116,6 +116,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (bubbles("NaN,"), "field: \"bubbles\""),
         (bubbles("1e999,"), "field: \"bubbles\""),
         (bubbles("1, \"bubbles\": 2,"), "fault: Repeated"),
+        (bubbles("20,,"), "StrayComma { line: 5, column: 16 }"),
         (NEW.repeat(2).into_bytes(), "Syntax"),
         (format!("// mine\n{NEW}").into_bytes(), "Syntax { line: 1"),
     ] {

@@ -26,6 +26,7 @@ pub const EXPORT: [i32; 2] = [220, 106];
 pub const IMPORT: [i32; 2] = [316, 106];
 pub const QUIT: [i32; 2] = [-60, -26];
 pub const CLOSE: [i32; 2] = [-24, 22];
+pub const REPLACE_FILE: [i32; 2] = [-60, -28];
 pub const REPLACE: [i32; 2] = [-86, -29];
 
 pub const THIRD_GAME: [i32; 2] = [652, 200];

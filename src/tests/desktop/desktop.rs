@@ -93,6 +93,11 @@ impl Desktop {
         desktop
     }
 
+    pub fn end_x_server(&self) {
+        let server = self.programs.last().unwrap();
+        self.run(&format!("kill {}", server.0.id()));
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }

@@ -126,14 +126,12 @@ fn play_through(game: &Game, data: &Path, fault: impl Fn(bool), cause: &str) {
     });
 }
 
-/// The game under `unshare`, which gives it mounts or permissions of its own.
-fn confined<'a>(desktop: &'a Desktop, options: &[&str], first: &str) -> Game<'a> {
+/// The game under `unshare`, which gives it mounts or permissions of its own. `launcher` is the
+/// shell's words before the game's.
+pub fn confined<'a>(desktop: &'a Desktop, options: &[&str], launcher: &str) -> Game<'a> {
     let mut command = desktop.command("unshare");
-    command.args(options).args([
-        "sh",
-        "-c",
-        &format!(r#"{first} && exec "$0" --data-dir "$1""#),
-    ]);
+    let script = format!(r#"{launcher} "$0" --data-dir "$1""#);
+    command.args(options).args(["sh", "-c", &script]);
     Game::start(
         desktop,
         command
@@ -150,7 +148,7 @@ fn on_a_full_disk_the_old_save_is_whole_and_saving_resumes() {
     let game = confined(
         &desktop,
         &["--map-root-user", "--mount"],
-        r#"mount -t tmpfs -o size=128k small "$1""#,
+        r#"mount -t tmpfs -o size=128k small "$1" && exec"#,
     );
     let data = format!(
         "/proc/{}/root{}",
@@ -172,7 +170,7 @@ fn in_a_read_only_folder_the_old_save_is_whole_and_saving_resumes() {
     desktop.prepare(NEW, "{}");
     // Even root has to heed permissions there.
     let (game, data) = (
-        confined(&desktop, &["--user"], "true"),
+        confined(&desktop, &["--user"], "exec"),
         desktop.path("data"),
     );
     let forbid = |forbidden| {

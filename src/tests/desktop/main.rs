@@ -11,6 +11,7 @@ mod game;
 mod hosting;
 #[cfg(feature = "server")]
 mod hub;
+mod interruptions;
 mod manners;
 mod place;
 mod playing;

@@ -86,6 +86,26 @@ fn a_sea_is_played_exported_imported_and_found_again() {
 
 #[test]
 #[ignore = "needs a desktop"]
+fn a_name_typed_in_the_dialog_gets_its_extension_and_a_question_if_that_is_taken() {
+    let desktop = Desktop::start(SCREEN);
+    let game = Game::with_settings(&desktop, &json!({}));
+    let (typed, file) = (desktop.path("my-sea"), desktop.path("my-sea.json"));
+    desktop.click(game.open_files(), EXPORT);
+    answer_dialog(&desktop, &typed);
+    wait_for("the export", || read(&file));
+
+    std::fs::write(&file, "mine").unwrap();
+    desktop.click(game.panel("Settings"), EXPORT);
+    answer_dialog(&desktop, &typed);
+    let question = game.panel("Export your sea");
+    assert_eq!(std::fs::read(&file).unwrap(), b"mine");
+    desktop.click(question, REPLACE_FILE);
+    wait_for("the second export", || read(&file));
+    assert!(!typed.exists());
+}
+
+#[test]
+#[ignore = "needs a desktop"]
 fn with_no_dialog_on_the_desktop_the_built_in_chooser_exports() {
     let desktop = Desktop::start(SCREEN);
     let game = Game::start(

@@ -32,14 +32,18 @@ impl Default for Away {
 }
 
 /// For the game closed, and for the game left running.
-type Figures = [[f64; 5]; 2];
+type Figures = [[f64; 7]; 2];
+/// The row that those above it add up to.
+const BALANCE_ROW: usize = 3;
 
-fn names(text: &Text) -> [String; 5] {
+fn names(text: &Text) -> [String; 7] {
     [
+        t!(text, "away-before"),
         t!(text, "away-bubbles"),
-        t!(text, "away-pearls"),
-        t!(text, "away-bought"),
+        t!(text, "away-spent"),
         t!(text, "away-balance"),
+        t!(text, "away-bought"),
+        t!(text, "away-pearls"),
         t!(text, "away-bps"),
     ]
 }
@@ -51,14 +55,16 @@ fn figures(sea: &Sea, hours: u64) -> Figures {
             sea.run_for(time)
         }];
     ways.map(|pass| {
-        let mut sea = sea.clone();
-        let absence = pass(&mut sea);
+        let mut after = sea.clone();
+        let absence = pass(&mut after);
         [
-            absence.earned,
-            absence.pearls,
-            absence.bought.into(),
             sea.bubbles(),
-            sea.income().bps,
+            absence.earned,
+            0.0 - absence.spent,
+            after.bubbles(),
+            absence.bought.into(),
+            absence.pearls,
+            after.income().bps,
         ]
     })
 }
@@ -113,9 +119,19 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Heading::figures(t!(text, "away-running"), 0.28, theme::TEXT),
     ];
     let rows = names(text).into_iter().zip(closed.into_iter().zip(running));
-    let rows = rows.map(|(name, (closed, running))| {
-        Row::plain([name, number::rate(closed), number::rate(running)])
-    });
+    let figure = |it: f64| {
+        format!(
+            "{}{}",
+            if it < 0.0 { "−" } else { "" },
+            number::rate(it.abs())
+        )
+    };
+    let rows = rows
+        .enumerate()
+        .map(|(index, (name, (closed, running)))| Row {
+            strong: index == BALANCE_ROW,
+            ..Row::plain([name, figure(closed), figure(running)])
+        });
     ui.scope(|ui| table::show(ui, view, &headings, rows));
     ui.add_space(6.0);
     let limit = text.duration(AWAY_LIMIT.as_secs_f64());

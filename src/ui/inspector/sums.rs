@@ -5,12 +5,12 @@ use egui::{ScrollArea, Ui};
 use super::sheet::{Sheet, row};
 use super::{explain, heading};
 use crate::catalog::Item;
-use crate::economy::{BEAUTY_FACTOR, BEAUTY_PER_PEARL, MOVING_POWER, MOVING_SCALE};
+use crate::economy::{BEAUTY_FACTOR, BEAUTY_PER_PEARL, MOVING_POWER, MOVING_SCALE, Multiplier};
 use crate::text::number::{exact, exact_rate};
 use crate::text::t;
-use crate::ui::View;
 use crate::ui::table::{self, Heading, Row};
 use crate::ui::theme::{BEAUTY, INCOME, MUTED, TEXT};
+use crate::ui::{View, wording};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let text = view.text;
@@ -56,12 +56,10 @@ pub fn sheet(view: &View) -> Sheet {
         income.base_bps,
         income.bps
     ]);
-    let results = [
-        (t!(text, "beauty-multiplier"), income.beauty_multiplier),
-        (t!(text, "upgrade-multiplier"), income.upgrade_multiplier),
-        (t!(text, "moving-multiplier"), income.moving_multiplier),
-        (t!(text, "pearls-an-hour"), income.pearls_per_hour),
-    ];
+    let multipliers = income.multipliers().into_iter();
+    let results = multipliers
+        .map(|(which, value)| (wording::multiplier(text, which), value))
+        .chain([(t!(text, "pearls-an-hour"), income.pearls_per_hour)]);
     rows.extend(results.map(|(name, value)| row![name, "", "", "", value]));
     Sheet(rows)
 }
@@ -81,15 +79,19 @@ fn steps(ui: &mut Ui, view: &mut View) {
         format!("{all} × {}", term.multiplier)
     });
     let (base, beauty) = (exact(income.base_bps, 2), exact(income.beauty, 2));
-    let (root, by_beauty) = (
-        exact(income.beauty_root, 6),
-        exact(income.beauty_multiplier, 6),
-    );
-    let by_upgrades = exact(income.upgrade_multiplier, 6);
-    let (by_moving, past) = (
-        exact(income.moving_multiplier, 6),
-        exact(view.sea.legacy().past_bubbles, 0),
-    );
+    let root = exact(income.beauty_root, 6);
+    let past = exact(view.sea.legacy().past_bubbles, 0);
+    let multipliers = income.multipliers().map(|(which, value)| {
+        let sum = match which {
+            Multiplier::Beauty => format!("1 + {BEAUTY_FACTOR} × {root}"),
+            Multiplier::Upgrades => product.clone(),
+            Multiplier::Moving => {
+                format!("1 + ({past} ÷ {})^{MOVING_POWER}", exact(MOVING_SCALE, 0))
+            }
+        };
+        [wording::multiplier(text, which), sum, exact(value, 6)]
+    });
+    let factors = (multipliers.iter()).fold(base.clone(), |all, it| format!("{all} × {}", it[2]));
     let headings = [
         Heading::words(t!(text, "inspector-step"), 0.25),
         Heading::figures(t!(text, "inspector-sum"), 0.55, MUTED),
@@ -111,29 +113,17 @@ fn steps(ui: &mut Ui, view: &mut View) {
             format!("√{beauty}"),
             root.clone(),
         ]),
-        Row::plain([
-            t!(text, "beauty-multiplier"),
-            format!("1 + {BEAUTY_FACTOR} × {root}"),
-            by_beauty.clone(),
-        ]),
-        Row::plain([t!(text, "upgrade-multiplier"), product, by_upgrades.clone()]),
-        Row::plain([
-            t!(text, "moving-multiplier"),
-            format!("1 + ({past} ÷ {})^{MOVING_POWER}", exact(MOVING_SCALE, 0)),
-            by_moving.clone(),
-        ]),
-        Row::strong([
-            t!(text, "inspector-bps"),
-            format!("{base} × {by_beauty} × {by_upgrades} × {by_moving}"),
-            exact_rate(income.bps),
-        ]),
+    ];
+    let results = [
+        Row::strong([t!(text, "inspector-bps"), factors, exact_rate(income.bps)]),
         Row::plain([
             t!(text, "pearls-an-hour"),
             format!("{beauty} ÷ {}", exact(BEAUTY_PER_PEARL, 0)),
             exact_rate(income.pearls_per_hour),
         ]),
     ];
-    table::show(ui, view, &headings, rows);
+    let rows = rows.into_iter().chain(multipliers.map(Row::plain));
+    table::show(ui, view, &headings, rows.chain(results));
 }
 
 fn zones(ui: &mut Ui, view: &mut View) {

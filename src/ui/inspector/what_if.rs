@@ -10,10 +10,10 @@ use crate::art::Icon;
 use crate::catalog::Item;
 use crate::economy::{Income, WhatIf};
 use crate::text::{Text, number, t};
-use crate::ui::View;
 use crate::ui::table::{self, Heading, Row};
 use crate::ui::theme::{self, bold, regular};
 use crate::ui::widgets::{Button, Look, choice, label, row_in};
+use crate::ui::{View, wording};
 
 const MOST: u32 = 300;
 
@@ -43,15 +43,17 @@ fn items(view: &View) -> Vec<Item> {
     all.filter(|&it| view.sea.is_revealed(it)).collect()
 }
 
-fn terms(text: &Text, income: &Income) -> [(String, f64); 6] {
-    [
-        (t!(text, "base-bps"), income.base_bps),
-        (t!(text, "beauty"), income.beauty),
-        (t!(text, "beauty-multiplier"), income.beauty_multiplier),
-        (t!(text, "upgrade-multiplier"), income.upgrade_multiplier),
-        (t!(text, "pearls-an-hour"), income.pearls_per_hour),
+/// The factors of bps, then bps, then what follows from beauty alone.
+fn terms(text: &Text, income: &Income) -> Vec<(String, f64)> {
+    let multipliers = income.multipliers();
+    let mut terms = vec![(t!(text, "base-bps"), income.base_bps)];
+    terms.extend(multipliers.map(|(which, value)| (wording::multiplier(text, which), value)));
+    terms.extend([
         (t!(text, "compare-bps"), income.bps),
-    ]
+        (t!(text, "beauty"), income.beauty),
+        (t!(text, "pearls-an-hour"), income.pearls_per_hour),
+    ]);
+    terms
 }
 
 pub fn show(ui: &mut Ui, view: &mut View) {
@@ -167,6 +169,7 @@ fn difference(ui: &mut Ui, view: &mut View) {
         Heading::figures(t!(text, "what-if-then"), 0.22, theme::GOLD),
         Heading::figures(t!(text, "what-if-change"), 0.22, theme::INCOME),
     ];
+    let total = t!(text, "compare-bps");
     let rows = terms(text, now)
         .into_iter()
         .zip(terms(text, &then.income))
@@ -184,12 +187,15 @@ fn difference(ui: &mut Ui, view: &mut View) {
             } else {
                 format!("{sign}{}", figure((then - now).abs()))
             };
-            Row::plain([name, figure(now), figure(then), change])
+            Row {
+                strong: name == total,
+                ..Row::plain([name, figure(now), figure(then), change])
+            }
         });
     ui.scope(|ui| table::show(ui, view, &headings, rows));
     ui.add_space(6.0);
     let gain = then.income.bps - now.bps;
-    let mut lines = vec![t!(text, "what-if-help")];
+    let mut lines = vec![t!(text, "inspector-steps"), t!(text, "what-if-help")];
     if then.bubbles > 0.0 {
         lines.push(t!(
             text,

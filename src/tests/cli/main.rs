@@ -1,6 +1,9 @@
 //! The command line, run as a person would, with no display.
 
+mod exporting;
+#[path = "../hostile.rs"]
 mod hostile;
+mod released;
 
 use std::fs;
 use std::path::PathBuf;
@@ -17,12 +20,12 @@ impl Shell {
         let shell = Self(tempfile::tempdir().unwrap());
         fs::write(
             shell.path("new.json"),
-            include_str!("../../assets/saves/new.json"),
+            include_str!("../../../assets/saves/new.json"),
         )
         .unwrap();
         fs::write(
             shell.path("five.json"),
-            include_str!("../../assets/saves/five-zones.json"),
+            include_str!("../../../assets/saves/five-zones.json"),
         )
         .unwrap();
         shell
@@ -53,6 +56,14 @@ impl Shell {
         let output = self.run(line);
         assert!(output.status.success(), "{line}: {output:?}");
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// What a command that succeeds says on standard error.
+    #[track_caller]
+    fn remarks(&self, line: &str) -> String {
+        let output = self.run(line);
+        assert!(output.status.success(), "{line}: {output:?}");
+        String::from_utf8(output.stderr).unwrap()
     }
 
     #[track_caller]
@@ -230,8 +241,8 @@ fn simulate_reports_pacing_and_saves_a_sea_that_loads() {
 #[test]
 fn track_check_recomputes_the_length_and_fails_only_on_errors() {
     let shell = Shell::new();
-    let star =
-        include_str!("../../assets/tracks/star.json").replace("\"length\": 3545", "\"length\": 1");
+    let star = include_str!("../../../assets/tracks/star.json")
+        .replace("\"length\": 3545", "\"length\": 1");
     let corner = r#"{"path": [{"type": "polyline", "points": [[0, 0], [900, 0], [900, 900]]}]}"#;
     for (contents, length, errors) in [
         (&*star, 3545.0, json!([])),

@@ -1,0 +1,67 @@
+//! Saves that a release wrote, each beside what that release's `inspect --json` said of it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::Shell;
+
+fn saves() -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/saves/released");
+    let files = folder.read_dir().unwrap().map(|it| it.unwrap().path());
+    let saves: Vec<_> = files
+        .filter(|it| it.extension().unwrap() == "json")
+        .collect();
+    assert!(saves.len() >= 4);
+    saves
+}
+
+fn read(path: &Path) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+/// `new` may have more keys, and more entries in a list of things with ids.
+fn assert_says_all_of(new: &Value, old: &Value, place: &str) {
+    match (new, old) {
+        (Value::Object(_), Value::Object(keys)) => {
+            for (key, old) in keys {
+                assert_says_all_of(&new[key], old, &format!("{place}.{key}"));
+            }
+        }
+        (Value::Array(new), Value::Array(old)) if old.iter().any(Value::is_object) => {
+            for old in old {
+                let same_id = new.iter().find(|it| it["id"] == old["id"]);
+                let place = format!("{place}[{}]", old["id"]);
+                assert_says_all_of(same_id.unwrap_or(&Value::Null), old, &place);
+            }
+        }
+        _ => assert_eq!(new, old, "{place}"),
+    }
+}
+
+#[test]
+fn inspect_still_says_all_that_it_said() {
+    let shell = Shell::new();
+    for save in saves() {
+        fs::copy(&save, shell.path("old.json")).unwrap();
+        let said = read(&save.with_extension("inspect"));
+        let place = save.display().to_string();
+        assert_says_all_of(&shell.json("inspect old.json --json"), &said, &place);
+    }
+}
+
+#[test]
+fn each_opens_with_no_remark_and_comes_out_whole() {
+    for save in saves() {
+        let shell = Shell::new();
+        fs::copy(&save, shell.path("old.json")).unwrap();
+        assert_eq!(shell.remarks("inspect old.json"), "");
+        shell.out("import old.json");
+        shell.out("export out.json");
+        let written = read(&shell.path("out.json"));
+        for (key, value) in read(&save).as_object().unwrap() {
+            assert_eq!(written[key], *value, "{key} of {}", save.display());
+        }
+    }
+}
