@@ -4,6 +4,7 @@ use crate::catalog::Catalog;
 use crate::save::Save;
 
 pub const NEW: &str = include_str!("../assets/saves/new.json");
+pub const TOWN: &str = include_str!("../assets/saves/town.json");
 pub const FIVE_ZONES: &str = include_str!("../assets/saves/five-zones.json");
 pub const FULL: &str = include_str!("../assets/saves/full.json");
 

@@ -8,10 +8,12 @@ mod layout;
 mod long_game;
 #[cfg(feature = "server")]
 mod online;
+mod pictures;
 mod playing;
 mod racer;
 mod safety;
 mod settings;
+mod snapshot;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,6 +35,7 @@ const WINDOW: egui::Vec2 = vec2(1340.0, 960.0);
 
 struct Player {
     window: Harness<'static, Game>,
+    camera: snapshot::Camera,
     now: Duration,
     scratch: tempfile::TempDir,
 }
@@ -56,7 +59,9 @@ impl Player {
         std::fs::write(folder.save_path(), save).unwrap();
         let now = samples::save(samples::NEW).saved_at;
         let game = Game::open(Store::claim(folder).unwrap(), catalog, true, now);
+        let camera = snapshot::Camera::default();
         let builder = Harness::builder()
+            .renderer(camera.clone())
             .with_size(WINDOW)
             .with_context_setup(crate::ui::theme::install);
         let show = |ui: &mut egui::Ui, game: &mut Game| {
@@ -70,6 +75,7 @@ impl Player {
         let window = builder.build_ui_state(show, game);
         let mut player = Self {
             window,
+            camera,
             now,
             scratch,
         };
