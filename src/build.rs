@@ -1,10 +1,21 @@
-//! Puts the icon into the Windows program.
+//! Builds the seas' folders into the program, and puts the icon into the Windows one.
+
+use std::fmt::Write as _;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 const ICON: &str = "assets/icon/blub-blub.ico";
+const SEAS: &str = "assets/seas";
 
-fn main() {
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={SEAS}");
+    let mut list = String::new();
+    list_files(Path::new(SEAS), "", &mut list)?;
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(out.join("seas.rs"), format!("[\n{list}]\n"))?;
+
     println!("cargo::rerun-if-changed={ICON}");
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let mut resource = winresource::WindowsResource::new();
         resource
             .set_icon(ICON)
@@ -15,4 +26,27 @@ fn main() {
             println!("cargo::warning=the program's file will have no icon: {error}");
         }
     }
+    Ok(())
+}
+
+/// Adds a line of Rust for each JSON and SVG file: its path after `prefix`, and its text.
+fn list_files(folder: &Path, prefix: &str, list: &mut String) -> io::Result<()> {
+    let mut names: Vec<_> = fs::read_dir(folder)?
+        .flatten()
+        .map(|it| it.file_name())
+        .collect();
+    names.sort();
+    for name in names {
+        let (path, name) = (folder.join(&name), format!("{prefix}{}", name.display()));
+        if path.is_dir() {
+            list_files(&path, &format!("{name}/"), list)?;
+        } else if path
+            .extension()
+            .is_some_and(|it| it == "json" || it == "svg")
+        {
+            let file = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{SEAS}/\", {name:?})");
+            _ = writeln!(list, "({name:?}, include_str!({file})),");
+        }
+    }
+    Ok(())
 }

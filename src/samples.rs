@@ -1,7 +1,7 @@
 //! The sample saves, for tests.
 
-use crate::catalog::Catalog;
-use crate::save::Save;
+use crate::aquarium::catalog::Catalog;
+use crate::aquarium::save::Save;
 
 pub const NEW: &str = include_str!("../assets/saves/new.json");
 pub const TOWN: &str = include_str!("../assets/saves/town.json");

@@ -44,7 +44,7 @@ zone-ready = Ready. Click to open it.
 
 ## Hints and notes
 
-hint-fill-jar = Creatures earn bubbles. Your jar has room for more: open the Shop and buy a bubble stone.
+hint-fill-house = Creatures earn bubbles. Your jar has room for more: open the Shop and buy a bubble stone.
 hint-build-house = The jar is full. Save up for another house in the Shop, then click the seabed to build it.
 hint-see-beauty = Everything you add brings beauty, and beauty lifts all income: { $beauty } beauty now gives { $multiplier }. The Inspector shows the sums.
 hint-placing = { $house }: click a free cell. Esc or a right-click stops.
@@ -58,6 +58,7 @@ note-copied = This page is copied as text.
 undo-plan = changing the plan
 note-zone-opened = The { $zone } is open.
 undo = Undo { $what }
+undo-last = Undo
 note-undone = Undone: { $what }.
 undo-buy = buying { $item }
 undo-buy-several = buying { $item } ×{ $count }
@@ -420,6 +421,7 @@ read-not-settings = It must hold the settings between braces.
 read-newer = It is from a newer Blub Blub (format version { $version }). Update the game to open it.
 read-syntax = It is not valid JSON at line { $line }, column { $column }.
 read-stray-comma = There is a stray comma at line { $line }, column { $column }.
+read-odd-character = At line { $line }, column { $column }, it has the character { $code }, which JSON does not allow there. Mail and word processors put in no-break spaces and curly quotes. Use plain ones, and save it as UTF-8.
 read-syntax-in = “{ $field }” has an invalid or infinite value at line { $line }, column { $column }.
 field-missing = “{ $field }” is missing.
 field-repeated = “{ $field }” is given twice.

@@ -46,7 +46,7 @@ zone-ready = 준비됐어요. 눌러서 여세요.
 
 ## Hints and notes
 
-hint-fill-jar = 생물이 거품을 모아요. 항아리에 하나 더 들일 수 있으니 상점에서 거품돌을 사 보세요.
+hint-fill-house = 생물이 거품을 모아요. 항아리에 하나 더 들일 수 있으니 상점에서 거품돌을 사 보세요.
 hint-build-house = 항아리가 가득 찼어요. 거품을 모아 상점에서 집을 고르고, 바닥을 눌러 지어 보세요.
 hint-see-beauty = 무엇을 들이든 아름다움이 늘고, 아름다움은 모든 수입을 올려요. 지금은 아름다움 { $beauty }, 수입 { $multiplier }. 계산표에서 확인해 보세요.
 hint-placing = { PARTICLE($house, "을/를") } 놓을 빈칸을 누르세요. Esc나 오른쪽 클릭으로 취소할 수 있어요.
@@ -60,6 +60,7 @@ note-copied = 이 페이지를 텍스트로 복사했어요.
 undo-plan = 계획 바꾸기
 note-zone-opened = { PARTICLE($zone, "을/를") } 열었어요.
 undo = 되돌리기: { $what }
+undo-last = 되돌리기
 note-undone = 되돌렸어요: { $what }
 undo-buy = { $item } 사기
 undo-buy-several = { $item } ×{ $count } 사기
@@ -413,6 +414,7 @@ read-not-settings = 설정은 중괄호로 묶어서 적어야 해요.
 read-newer = 더 새로운 Blub Blub에서 만든 파일이에요(형식 버전 { $version }). 게임을 업데이트하면 열 수 있어요.
 read-syntax = { $line }번째 줄 { $column }번째 글자가 올바른 JSON이 아니에요.
 read-stray-comma = { $line }번째 줄 { $column }번째 글자에 불필요한 쉼표가 있어요.
+read-odd-character = { $line }번째 줄 { $column }번째 글자에 JSON에서 쓸 수 없는 문자({ $code })가 있어요. 메일이나 워드 프로세서는 줄바꿈 없는 공백과 둥근 따옴표를 넣곤 해요. 보통 공백과 따옴표로 바꾸고 UTF-8로 저장해 주세요.
 read-syntax-in = “{ $field }” 값이 잘못되었거나 무한대예요({ $line }번째 줄 { $column }번째 글자).
 field-missing = “{ $field }” 항목이 없어요.
 field-repeated = “{ $field }” 항목이 두 번 나와요.

@@ -1,33 +1,19 @@
 //! The system's file dialog, waited for off the drawing thread.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::time::{Duration, Instant};
+use std::thread::JoinHandle;
 
-use super::logging::DIALOG_FAILED;
+use crate::aquarium::ui::Purpose;
 use crate::text::{Text, t};
-use crate::ui::Purpose;
-
-/// Nobody cancels a dialog faster than this, so it never appeared.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
-
-pub enum Answer {
-    Chosen(PathBuf),
-    Cancelled,
-    /// This desktop has no dialog.
-    Unavailable,
-}
 
 pub struct Dialog {
-    pub purpose: Purpose,
-    answer: Receiver<Answer>,
+    purpose: Purpose,
+    waiting: JoinHandle<Option<PathBuf>>,
 }
 
 impl Dialog {
     /// Call on the main thread: macOS builds its dialogs nowhere else.
     pub fn open(purpose: Purpose, text: &Text, folder: &Path) -> Self {
-        DIALOG_FAILED.store(false, Ordering::Relaxed);
         let kind = match purpose {
             Purpose::Table => t!(text, "dialog-tables"),
             Purpose::Postcard => t!(text, "dialog-pictures"),
@@ -38,7 +24,7 @@ impl Dialog {
             .set_title(purpose.title(text))
             .set_directory(folder)
             .add_filter(kind, &[purpose.extension()]);
-        let choice: std::pin::Pin<Box<dyn Future<Output = _> + Send>> =
+        let choice: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
             match purpose.suggested_name() {
                 Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
                 None => Box::pin(
@@ -47,27 +33,16 @@ impl Dialog {
                         .pick_file(),
                 ),
             };
-        let (sender, answer) = channel();
-        std::thread::spawn(move || {
-            let opened = Instant::now();
-            _ = sender.send(match pollster::block_on(choice) {
-                Some(file) => Answer::Chosen(file.path().to_owned()),
-                None if DIALOG_FAILED.load(Ordering::Relaxed)
-                    || opened.elapsed() < QUICKEST_CANCEL =>
-                {
-                    Answer::Unavailable
-                }
-                None => Answer::Cancelled,
-            });
-        });
-        Self { purpose, answer }
+        let waiting = std::thread::spawn(|| Some(pollster::block_on(choice)?.path().to_owned()));
+        Self { purpose, waiting }
     }
 
-    pub fn answer(&self) -> Option<Answer> {
-        match self.answer.try_recv() {
-            Ok(answer) => Some(answer),
-            Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Answer::Unavailable),
-        }
+    pub fn has_closed(&self) -> bool {
+        self.waiting.is_finished()
+    }
+
+    /// The file, unless the player cancelled.
+    pub fn answer(self) -> (Purpose, Option<PathBuf>) {
+        (self.purpose, self.waiting.join().ok().flatten())
     }
 }

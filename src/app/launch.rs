@@ -1,19 +1,24 @@
 //! Opens the game's window, or says what is missing for that.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use egui::{IconData, Pos2, Rect, ViewportBuilder, pos2};
+use egui::{Pos2, Rect, ViewportBuilder, pos2};
 
 use super::game::Game;
-use super::remote::Running;
+use super::remote::{self, Running};
+use super::shared::Shared;
 use super::windows::App;
-use super::{NAME, Shared, local_hour, logging, messages, wall_clock};
-use crate::catalog::Catalog;
-use crate::dock::{self, Channel, Lack};
-use crate::save::Store;
+use super::{NAME, icon, local_hour, logging, messages, utc_offset_secs};
+use crate::aquarium::save::Store;
+use crate::aquarium::scene::SeaArt;
+use crate::aquarium::ui::{Command, Note};
+use crate::clock::wall_clock;
+use crate::dock::{self, MissingSupport};
+use crate::paint::theme;
+use crate::platform;
+use crate::platform::Channel;
 use crate::text::{Language, Text, t};
-use crate::ui::{Command, Note, theme};
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -22,19 +27,19 @@ pub struct Options {
     pub command: Command,
 }
 
-enum Failure {
-    Lack(Lack),
+enum LaunchError {
+    MissingSupport(MissingSupport),
     /// With the graphics library's own words.
     Graphics(String),
     Other(String),
 }
 
-impl Failure {
+impl LaunchError {
     fn words(&self, language: Language) -> String {
         let text = Text::new(language);
         match self {
-            Self::Lack(Lack::Display) => t!(text, "start-no-display"),
-            Self::Lack(Lack::Libraries { files, packages }) => {
+            Self::MissingSupport(MissingSupport::Display) => t!(text, "start-no-display"),
+            Self::MissingSupport(MissingSupport::Libraries { files, packages }) => {
                 t!(
                     text,
                     "start-no-libraries",
@@ -57,17 +62,17 @@ impl Failure {
 
 /// An error is a sentence for the command line.
 pub fn run(store: Store, options: Options) -> Result<(), String> {
-    dock::prepare_graphics();
+    platform::prepare_graphics();
     logging::start(store.folder());
     open(store, options).map_err(|failure| {
         log::error!("{}", failure.words(Language::English));
-        dock::alert(&failure.words(Language::of_system()));
+        platform::alert(&failure.words(Language::of_system()));
         failure.words(Language::English)
     })
 }
 
-fn open(store: Store, options: Options) -> Result<(), Failure> {
-    let docked = dock::can_dock().map_err(Failure::Lack)? && !options.windowed;
+fn open(store: Store, options: Options) -> Result<(), LaunchError> {
+    let docked = dock::can_dock().map_err(LaunchError::MissingSupport)? && !options.windowed;
     let builder = ViewportBuilder::default()
         .with_title(NAME)
         .with_app_id("blub-blub")
@@ -93,11 +98,11 @@ fn open(store: Store, options: Options) -> Result<(), Failure> {
     })) {
         Ok(Ok(())) => Ok(()),
         Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
-            Err(Failure::Other(error.to_string()))
+            Err(LaunchError::Other(error.to_string()))
         }
-        Ok(Err(error)) => Err(Failure::Graphics(error.to_string())),
+        Ok(Err(error)) => Err(LaunchError::Graphics(error.to_string())),
         // eframe panics if OpenGL offers it no pixel format.
-        Err(_) if !created => Err(Failure::Graphics("no usable pixel format".to_owned())),
+        Err(_) if !created => Err(LaunchError::Graphics("no usable pixel format".to_owned())),
         Err(panic) => std::panic::resume_unwind(panic),
     }
 }
@@ -106,44 +111,39 @@ fn create(creation: &eframe::CreationContext, store: Store, options: Options, do
     theme::install(&creation.egui_ctx);
     logging::report_panics(store.folder());
     let folder = store.folder().path().to_owned();
-    let mut game = Game::open(store, &Catalog::built_in(), !docked, wall_clock());
-    game.hour = local_hour();
+    let mut game = Game::open(store, &SeaArt::built_in(), !docked, wall_clock());
+    game.see_local_time(local_hour(), utc_offset_secs());
+    game.read_launchers();
     if options.command != Command::Show {
-        game.obey(options.command);
+        game.carry_out(options.command);
     }
     if !docked && !options.windowed {
-        game.screen
-            .tell(Note::warning(t!(game.text, "note-cannot-dock")));
+        game.tell(Note::warning(t!(game.text(), "note-cannot-dock")));
     }
-    let game = Shared::new(game);
+    let game = Shared::new(game, &creation.egui_ctx);
 
-    let channel = Channel::new(&folder, Running(game.clone(), creation.egui_ctx.clone()));
+    let channel = Channel::new(&folder, Running::new(&game));
     if let Err(error) = &channel.listen() {
-        let mut game = game.lock();
-        let words = t!(
-            game.text,
-            "note-no-channel",
-            cause = messages::io(&game.text, error)
-        );
-        game.screen.tell(Note::failure(words));
+        game.with(|game| {
+            let cause = messages::io(game.text(), error);
+            game.tell(Note::failure(t!(
+                game.text(),
+                "note-no-channel",
+                cause = cause
+            )));
+        });
     }
     if let Some(window) = creation.winit_window() {
-        let (ending, channel) = (game.clone(), channel.clone());
-        dock::on_termination(window, move || {
-            let mut game = ending.lock();
-            game.leave(&channel);
-            // Kept locked until the exit, so that no other write can begin.
-            std::mem::forget(game);
+        let (game, channel) = (game.clone(), channel.clone());
+        platform::on_termination(window, move || {
+            game.with_finally(|game| remote::leave(game, &channel))
         });
     }
     let strip = creation.winit_window().filter(|_| docked).map(Arc::clone);
-    App::new(game, strip, channel, dock::renderer(creation).as_deref())
-}
-
-pub fn icon() -> Arc<IconData> {
-    static ICON: LazyLock<Arc<IconData>> = LazyLock::new(|| {
-        let png = include_bytes!("../../assets/icon/blub-blub.png");
-        Arc::new(eframe::icon_data::from_png_bytes(png).unwrap_or_default())
-    });
-    Arc::clone(&ICON)
+    App::new(
+        game,
+        strip,
+        channel,
+        platform::renderer(creation).as_deref(),
+    )
 }

@@ -1,15 +1,11 @@
 //! Sends the game's remarks, its libraries' warnings and any panic to files in the data folder.
 
 use std::io::Write as _;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use log::{Level, LevelFilter, Metadata, Record};
 
-use crate::save::DataFolder;
-
-/// Set when rfd gives up on a dialog. It answers that exactly as it does Cancel.
-pub static DIALOG_FAILED: AtomicBool = AtomicBool::new(false);
+use crate::storage::DataFolder;
 
 struct Logger {
     folder: DataFolder,
@@ -27,13 +23,6 @@ impl log::Log for Logger {
             return;
         }
         let words = format!("{} {}: {}", record.level(), record.target(), record.args());
-        // zenity is its last resort. A failed portal alone is not the end.
-        if record.target().starts_with("rfd")
-            && record.level() == Level::Error
-            && words.contains("with zenity")
-        {
-            DIALOG_FAILED.store(true, Ordering::Relaxed);
-        }
         let mut last_words = self
             .last_words
             .lock()

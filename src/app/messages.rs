@@ -1,38 +1,69 @@
 //! Sentences about files, for the window and the command line alike.
 
-use crate::catalog::{Catalog, Item};
-use crate::economy::Mend;
-use crate::save::words::plain;
-pub use crate::save::words::{io, read, write};
-use crate::save::{ReadError, Reason, Save, Trouble, WriteError};
-use crate::settings::Misread;
+use std::path::Path;
+
+use crate::aquarium::catalog::{Catalog, Item};
+use crate::aquarium::rules::Mend;
+use crate::aquarium::save::{Reason, Save, SaveTrouble};
+use crate::aquarium::ui::Purpose;
+use crate::settings::{Misread, Reading};
+use crate::storage::WriteError;
+use crate::storage::words::plain;
+pub use crate::storage::words::{io, read, write};
 use crate::text::{Text, number, t};
+
+pub fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    name.to_string_lossy().into_owned()
+}
+
+/// What came of exporting to `path`.
+pub fn exported(
+    text: &Text,
+    purpose: Purpose,
+    path: &Path,
+    written: &Result<(), WriteError>,
+) -> String {
+    let file = file_name(path);
+    match (written, purpose) {
+        (Err(error), _) => t!(
+            text,
+            "note-export-failed",
+            file = file,
+            cause = write(text, error)
+        ),
+        (Ok(()), Purpose::Table) => t!(text, "note-table", file = file),
+        (Ok(()), Purpose::Postcard) => t!(text, "note-postcard", file = file),
+        (Ok(()), Purpose::ExportTrack) => t!(text, "racer-exported", file = file),
+        (Ok(()), _) => t!(text, "note-exported", file = file),
+    }
+}
 
 pub fn not_saved(text: &Text, error: &WriteError) -> String {
     t!(text, "note-unsaved", cause = write(text, error))
 }
 
-pub fn trouble(text: &Text, trouble: &Trouble) -> String {
-    let name =
-        |path: &std::path::Path| plain(&path.file_name().unwrap_or_default().to_string_lossy());
+pub fn trouble(text: &Text, trouble: &SaveTrouble) -> String {
     match trouble {
-        Trouble::SetAside { error, kept_as } => {
+        SaveTrouble::SetAside { error, kept_as } => {
             t!(
                 text,
                 "trouble-set-aside",
                 cause = read(text, error),
-                file = name(kept_as)
+                file = plain(&file_name(kept_as))
             )
         }
-        Trouble::LeftUntouched(error) => t!(text, "trouble-untouched", cause = read(text, error)),
-        Trouble::DamagedBackups(count) => t!(text, "trouble-damaged-backups", count = *count),
-        Trouble::LoadedBackup { age } => t!(
+        SaveTrouble::LeftUntouched(error) => {
+            t!(text, "trouble-untouched", cause = read(text, error))
+        }
+        SaveTrouble::DamagedBackups(count) => t!(text, "trouble-damaged-backups", count = *count),
+        SaveTrouble::LoadedBackup { age } => t!(
             text,
             "trouble-loaded-backup",
             time = text.duration(age.as_secs_f64())
         ),
-        Trouble::FoundAnother => t!(text, "trouble-found-another"),
-        Trouble::NoBackup => t!(text, "trouble-no-backup"),
+        SaveTrouble::FoundAnother => t!(text, "trouble-found-another"),
+        SaveTrouble::NoBackup => t!(text, "trouble-no-backup"),
     }
 }
 
@@ -51,7 +82,7 @@ pub fn reason(text: &Text, reason: Reason) -> String {
 }
 
 /// `None` if nothing is wrong with the file.
-pub fn settings_faults(text: &Text, faults: &Result<Vec<Misread>, ReadError>) -> Option<String> {
+pub fn settings_faults(text: &Text, reading: &Reading) -> Option<String> {
     /// Any more wait until these are mended.
     const MOST_TOLD: usize = 20;
     let tell = |misread: &Misread| match misread {
@@ -78,7 +109,7 @@ pub fn settings_faults(text: &Text, faults: &Result<Vec<Misread>, ReadError>) ->
             allowed = *allowed
         ),
     };
-    match faults.as_deref() {
+    match reading.as_ref().map(|(_, misread)| &misread[..]) {
         Ok([]) => None,
         Ok(misread) => {
             let lines = misread.iter().take(MOST_TOLD).map(tell);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ui::Cost;
+use crate::aquarium::ui::Cost;
 
 const PERIOD: Duration = Duration::from_secs(2);
 

@@ -1,64 +1,39 @@
-//! Reads the clock and connects the rooms: the rules, the files, the views and the windows.
+//! Reads the clock and connects the rest: the rules, the files, the views and the windows.
+//!
+//! The windows reach the [`game`] through [`shared`]. The game's parts know of neither.
 
 mod arcade;
-mod commands;
-mod companions;
+mod arcade_window;
 mod dialog;
+mod file_choice;
 pub mod game;
 mod launch;
 mod logging;
 pub mod messages;
 mod meter;
 mod news;
-mod ordinary;
 mod pace;
+mod panel_windows;
+mod preferences;
 mod presence;
 pub mod remote;
-mod replacing;
 mod session;
-mod settings;
+mod shared;
 mod speaker;
-#[cfg(test)]
-mod tests;
-mod transfer;
+mod summaries;
 mod tray;
+mod windowed;
 mod windows;
 
-use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, SystemTime};
+use std::sync::{Arc, LazyLock};
 
 use chrono::Timelike as _;
+use egui::IconData;
 
-use game::Game;
 pub use launch::{Options, run};
 pub use logging::remark;
 
 const NAME: &str = "Blub Blub";
-/// The exit status that Rust gives a panic.
-const PANICKED: i32 = 101;
-
-/// The game as its windows, the tray and the channel share it.
-#[derive(Clone)]
-struct Shared(Arc<Mutex<Game>>);
-
-impl Shared {
-    fn new(game: Game) -> Self {
-        Self(Arc::new(Mutex::new(game)))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Game> {
-        // A panic on another thread may have left the sea half changed, and that must not be saved.
-        self.0
-            .lock()
-            .unwrap_or_else(|_| std::process::exit(PANICKED))
-    }
-}
-
-/// Time since the Unix epoch. Unlike `Instant`, it goes on during sleep on every system.
-pub fn wall_clock() -> Duration {
-    let since_epoch = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
-    since_epoch.unwrap_or_default()
-}
 
 fn utc_offset_secs() -> i32 {
     chrono::Local::now().offset().local_minus_utc()
@@ -67,4 +42,12 @@ fn utc_offset_secs() -> i32 {
 /// The local time of day, from 0 up to 24.
 fn local_hour() -> f32 {
     chrono::Local::now().num_seconds_from_midnight() as f32 / 3600.0
+}
+
+fn icon() -> Arc<IconData> {
+    static ICON: LazyLock<Arc<IconData>> = LazyLock::new(|| {
+        let png = include_bytes!("../../assets/icon/blub-blub.png");
+        Arc::new(eframe::icon_data::from_png_bytes(png).unwrap_or_default())
+    });
+    Arc::clone(&ICON)
 }

@@ -6,11 +6,15 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use super::{Shared, messages, wall_clock};
-use crate::dock::{self, Answerer, Channel, NoAnswer};
-use crate::save::{DataFolder, Reason, Save};
+use super::messages;
+use super::shared::{Mailbox, Shared};
+use crate::aquarium::save::{Reason, Save};
+use crate::aquarium::ui::Command;
+use crate::clock::wall_clock;
+use crate::platform;
+use crate::platform::{Answerer, Channel, NoAnswer};
+use crate::storage::DataFolder;
 use crate::text::{Language, Text};
-use crate::ui::Command;
 
 /// A game locks its folder a moment before it listens.
 const STARTING_TIME: Duration = Duration::from_secs(5);
@@ -33,7 +37,7 @@ pub fn send(folder: &DataFolder, message: &Message) -> Option<Answer> {
     const SILENT: &str = "the game is running but does not answer";
     let (line, began) = (serde_json::json!(message).to_string(), Instant::now());
     loop {
-        match dock::ask(folder.path(), line.clone()) {
+        match platform::ask(folder.path(), line.clone()) {
             Ok(answer) => return Some(serde_json::from_str(&answer).unwrap_or(Err(SILENT.into()))),
             Err(NoAnswer::Absent) if !folder.is_claimed() => return None,
             Err(NoAnswer::Absent) if began.elapsed() < STARTING_TIME => {
@@ -44,55 +48,66 @@ pub fn send(folder: &DataFolder, message: &Message) -> Option<Answer> {
     }
 }
 
-/// The game, and what wakes its window once a command has changed it.
-pub(super) struct Running(pub Shared, pub egui::Context);
+/// The game's end of the channel.
+pub(super) struct Running {
+    game: Shared,
+    mailbox: Mailbox,
+}
 
-impl Answerer for Running {
-    fn wait_until_ready(&self) {
-        drop(self.0.lock());
-    }
-
-    fn answer(&self, line: &str) -> String {
-        let answer = self.0.lock().answer(line, wall_clock());
-        self.1.request_repaint_of(egui::ViewportId::ROOT);
-        answer
+impl Running {
+    pub fn new(game: &Shared) -> Self {
+        Self {
+            game: game.clone(),
+            mailbox: game.mailbox(),
+        }
     }
 }
 
-impl Game {
-    pub(super) fn answer(&mut self, line: &str, now: Duration) -> String {
-        self.tick(now);
+impl Answerer for Running {
+    fn wait_until_ready(&self) {
+        self.game.with(|_| {});
+    }
+
+    fn answer(&self, line: &str) -> String {
+        // Export and import are done here, so that they work while no window is being drawn.
         let answer: Answer = match serde_json::from_str(line) {
+            Ok(Message::Export) => self.game.with(|game| export(game, wall_clock())),
+            Ok(Message::Import(json)) => self.game.with(|game| import(game, &json, wall_clock())),
             Ok(Message::Command(command)) => {
-                self.obey(command);
+                self.mailbox.send(command);
                 Ok(String::new())
             }
-            Ok(Message::Export) => match self.session.store.check_sea_is_real() {
-                Ok(()) => Ok(self.session.save().to_json()),
-                Err(error) => Err(messages::write(&Text::new(Language::English), &error)),
-            },
-            Ok(Message::Import(json)) => self.import_sent(&json).map(|()| String::new()),
             Err(_) => {
                 Err("the running game is another version, and does not know this command".into())
             }
         };
         serde_json::json!(answer).to_string()
     }
+}
 
-    /// Saves for the last time. The channel closes first, so that no command comes after that.
-    pub(super) fn leave(&mut self, channel: &Channel) {
-        // Otherwise the sockets are another game's.
-        if self.session.store.has_the_folder() {
-            channel.close();
-        }
-        self.save_before_exit(wall_clock());
-    }
+pub(super) fn export(game: &mut Game, now: Duration) -> Answer {
+    game.tick(now);
+    let is_real = game.session().store.check_sea_is_real();
+    is_real.map_err(|error| messages::write(&Text::new(Language::English), &error))?;
+    Ok(game.session().save().to_json())
+}
 
-    fn import_sent(&mut self, json: &str) -> Result<(), String> {
-        let english = Text::new(Language::English);
-        let read = Save::parse(json.as_bytes(), Arc::clone(self.session.sea().catalog()));
-        let (save, _) = read.map_err(|error| messages::read(&english, &error))?;
-        self.replace_sea(save, Reason::Import)
-            .map_err(|error| messages::write(&english, &error))
+fn import(game: &mut Game, json: &str, now: Duration) -> Answer {
+    game.tick(now);
+    let english = Text::new(Language::English);
+    let read = Save::parse(json.as_bytes(), Arc::clone(game.session().sea().catalog()));
+    let (save, _) = read.map_err(|error| messages::read(&english, &error))?;
+    let replaced = game.replace_sea(save, Reason::Import);
+    replaced
+        .map(|()| String::new())
+        .map_err(|error| messages::write(&english, &error))
+}
+
+/// Saves for the last time. The channel closes first, so that no command comes after that.
+pub(super) fn leave(game: &mut Game, channel: &Channel) {
+    // Without the folder, the sockets are another game's.
+    if game.session().store.has_the_folder() {
+        channel.close();
     }
+    game.save_before_exit(wall_clock());
 }

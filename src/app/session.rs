@@ -3,10 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::catalog::CreatureId;
-use crate::economy::{Absence, Action, History, Refusal, Sea, UNDO_WITHIN, Visit};
-use crate::save::{DataFolder, Reason, Save, Store, WriteError};
-use crate::ui::Undoable;
+use crate::aquarium::rules::{
+    Action, Event, First, History, Passage, Refusal, Sea, UNDO_WITHIN, Visit,
+};
+use crate::aquarium::save::{Reason, Save, Store};
+use crate::aquarium::ui::Undoable;
+use crate::storage::{DataFolder, WriteError};
 
 const AUTOSAVE: Duration = Duration::from_secs(30);
 /// Long enough that a run of clicks is one write.
@@ -25,34 +27,27 @@ struct Replaced {
 
 pub struct Session {
     pub store: Store,
-    /// Its `saved_at` is the last reading of the clock, so that it is always ready to write.
+    /// The `saved_at` of this is the last reading of the clock, so that it is always ready to write.
     save: Save,
     /// A countdown and not a deadline, which a clock set back would put off.
     until_save: Duration,
     history: History,
     /// The seas that this one replaced, oldest first, until that is too long ago to undo.
     replaced: Vec<Replaced>,
-    /// The latest, whether or not it is over.
+    /// The latest visit, whether or not it is over.
     visit: Option<Visit>,
-    pub firsts: Firsts,
     /// The local time zone, which some visitors keep to.
     pub utc_offset_secs: i32,
 }
 
-/// What has come into the journal and has not been told yet.
-#[derive(Default)]
-pub struct Firsts {
-    pub visits: Vec<Visit>,
-    pub golden: Vec<CreatureId>,
+/// What happened by itself while time passed.
+pub struct News {
+    pub passage: Passage,
+    pub firsts: Vec<First>,
 }
 
 impl Session {
-    pub fn resume(
-        store: Store,
-        save: Save,
-        now: Duration,
-        utc_offset_secs: i32,
-    ) -> (Self, Absence) {
+    pub fn resume(store: Store, save: Save, now: Duration, utc_offset_secs: i32) -> (Self, News) {
         let mut session = Self {
             store,
             save,
@@ -60,26 +55,24 @@ impl Session {
             history: History::default(),
             replaced: Vec::new(),
             visit: None,
-            firsts: Firsts::default(),
             utc_offset_secs,
         };
-        let absence = session.come_back(now);
-        (session, absence)
+        let news = session.come_back(now);
+        (session, news)
     }
 
-    fn come_back(&mut self, now: Duration) -> Absence {
+    fn come_back(&mut self, now: Duration) -> News {
         let left = std::mem::replace(&mut self.save.saved_at, now);
         self.until_save = Duration::ZERO;
         // Residents that were there already are no news.
-        self.save.journal.look_for_gold(&self.save.sea);
-        let absence = self.save.sea.return_after(left, now);
+        self.save.journal.note_residents(&self.save.sea);
         self.visit = None;
-        self.keep_records(left, true);
-        absence
+        let passage = self.save.sea.return_after(left, now);
+        self.keep_records(left, passage)
     }
 
     /// Brings the journal and the chronicle from `last` up to the present.
-    fn keep_records(&mut self, last: Duration, sea_changed: bool) {
+    fn keep_records(&mut self, last: Duration, passage: Passage) -> News {
         let Save {
             sea,
             saved_at,
@@ -89,13 +82,17 @@ impl Session {
         } = &mut self.save;
         let visits = journal.watch(sea, last, *saved_at, self.utc_offset_secs);
         self.visit = visits.last().copied().or(self.visit);
-        self.firsts
-            .visits
-            .extend(visits.into_iter().filter(|it| it.is_first));
         chronicle.note(sea.income(), *saved_at);
-        if sea_changed {
-            self.firsts.golden.extend(journal.look_for_gold(sea));
-        }
+        let visitors = visits
+            .iter()
+            .filter(|it| it.is_first)
+            .map(|it| First::Visitor(it.visitor));
+        let golden = passage
+            .purchases
+            .iter()
+            .filter_map(|&event| journal.note(sea, event));
+        let firsts = visitors.chain(golden).collect();
+        News { passage, firsts }
     }
 
     pub fn visit(&self) -> Option<Visit> {
@@ -114,7 +111,7 @@ impl Session {
         self.store.folder()
     }
 
-    pub fn tick(&mut self, now: Duration) -> Option<Absence> {
+    pub fn tick(&mut self, now: Duration) -> News {
         let last = std::mem::replace(&mut self.save.saved_at, now);
         self.until_save = self.until_save.saturating_sub(now.abs_diff(last));
         self.replaced.retain_mut(|it| {
@@ -122,24 +119,18 @@ impl Session {
             !it.time_left.is_zero()
         });
         self.history.forget_old(&self.save.sea);
-        let bought = self.sea().bought_by_plan();
-        let absence = self.save.sea.tick(last, now);
-        self.keep_records(last, self.sea().bought_by_plan() != bought);
-        absence
+        let passage = self.save.sea.tick(last, now);
+        self.keep_records(last, passage)
     }
 
-    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        self.history.apply(&mut self.save.sea, action)?;
+    pub fn act(&mut self, action: Action) -> Result<(Event, Option<First>), Refusal> {
+        let event = self.history.apply(&mut self.save.sea, action)?;
         self.until_save = self.until_save.min(AFTER_ACTION);
-        self.keep_records(self.save.saved_at, true);
-        Ok(())
+        Ok((event, self.save.journal.note(&self.save.sea, event)))
     }
 
     pub fn undoable(&self) -> Option<Undoable> {
-        let action = self
-            .history
-            .last(self.sea())
-            .and_then(|(action, before)| Undoable::of(*action, before));
+        let action = self.history.last(self.sea()).map(Undoable::Event);
         action.or(self.replaced.last().map(|it| {
             if it.reason == Reason::Move {
                 Undoable::MovingHouse
@@ -185,7 +176,7 @@ impl Session {
     }
 
     /// Changes nothing unless the present sea was backed up and the new one written.
-    pub fn replace(&mut self, new: Save, reason: Reason) -> Result<Absence, WriteError> {
+    pub fn replace(&mut self, new: Save, reason: Reason) -> Result<News, WriteError> {
         let (now, was_real) = (self.save.saved_at, self.store.check_sea_is_real().is_ok());
         self.store.replace(&self.save, &new, reason, now)?;
         if self.replaced.len() == MOST_REPLACED {

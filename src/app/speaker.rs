@@ -4,9 +4,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::wall_clock;
-use crate::dock;
-use crate::sound::{Booth, Cue, FADE_SECS, Hum, Mix, Water};
+use crate::clock::wall_clock;
+use crate::platform;
+use crate::sound::{ArcadeMixer, Cue, FADE_SECS, Fader, Hum, Mix, Water};
 
 /// How often a device that is missing, or has stopped asking for sound, is looked for again.
 const RETRY: Duration = Duration::from_secs(5);
@@ -54,14 +54,14 @@ impl Feed {
         *slot = Some((mix, since));
     }
 
-    fn pass_to(&self, booth: &mut Booth) {
+    fn pass_to(&self, mixer: &mut ArcadeMixer) {
         let Ok(mut slot) = self.0.try_lock() else {
             return;
         };
-        booth.hum = Hum::default();
+        mixer.hum = Hum::default();
         if let Some((mix, _)) = slot.as_mut().filter(|it| it.1.elapsed() < Self::FRESH) {
-            booth.hum = mix.hum;
-            mix.effects.drain(..).for_each(|effect| booth.play(effect));
+            mixer.hum = mix.hum;
+            mix.effects.drain(..).for_each(|effect| mixer.play(effect));
         }
     }
 }
@@ -94,7 +94,7 @@ impl Speaker {
 
 fn play(orders: &SharedOrders, feed: &Feed, ended: &Receiver<()>) {
     loop {
-        let device = dock::open_speaker(|rate| source(orders.clone(), feed.clone(), rate));
+        let device = platform::open_speaker(|rate| source(orders.clone(), feed.clone(), rate));
         loop {
             if ended.recv_timeout(RETRY) == Err(RecvTimeoutError::Disconnected) {
                 orders.lock().volume = 0.0;
@@ -113,8 +113,10 @@ fn play(orders: &SharedOrders, feed: &Feed, ended: &Receiver<()>) {
 
 fn source(orders: SharedOrders, feed: Feed, rate: u32) -> impl FnMut() -> [f32; 2] {
     let (mut water, mut frames) = (Water::new(rate, wall_clock().as_secs()), 0);
-    let (mut booth, mut gain, mut wanted_gain) =
-        (Booth::new(rate, wall_clock().as_secs()), 0.0_f32, 0.0_f32);
+    let (mut mixer, mut fader) = (
+        ArcadeMixer::new(rate, wall_clock().as_secs()),
+        Fader::new(rate),
+    );
     move || {
         // It never waits for the lock, which would be heard as a gap.
         if frames == 0
@@ -122,12 +124,8 @@ fn source(orders: SharedOrders, feed: Feed, rate: u32) -> impl FnMut() -> [f32; 
         {
             orders.read = true;
             water.set_volume(if orders.arcade { 0.0 } else { orders.volume });
-            wanted_gain = if orders.arcade {
-                orders.volume * orders.volume
-            } else {
-                0.0
-            };
-            feed.pass_to(&mut booth);
+            fader.set_volume(if orders.arcade { orders.volume } else { 0.0 });
+            feed.pass_to(&mut mixer);
             orders
                 .cue
                 .take()
@@ -135,9 +133,8 @@ fn source(orders: SharedOrders, feed: Feed, rate: u32) -> impl FnMut() -> [f32; 
                 .for_each(|cue| water.play(cue));
         }
         frames = (frames + 1) % FRAMES_PER_LOOK;
-        let most = 1.0 / (rate as f32 * FADE_SECS);
-        gain = wanted_gain.clamp(gain - most, gain + most);
-        let ([left, right], over) = (water.next_frame(), booth.next_frame());
+        let gain = fader.next_gain();
+        let ([left, right], over) = (water.next_frame(), mixer.next_frame());
         [left + over[0] * gain, right + over[1] * gain]
     }
 }

@@ -2,84 +2,84 @@
 
 use std::time::{Duration, Instant};
 
-use egui::Context;
-
+use super::NAME;
 use super::game::Game;
-use super::{NAME, Shared};
-use crate::dock::{Tray, TrayEntry};
+use super::shared::Shared;
+use crate::aquarium::ui::Command;
+use crate::platform::{Tray, TrayEntry};
+use crate::settings::Settings;
 use crate::text::{number, t};
-use crate::ui::Command;
 
 /// Each change is a message to the desktop, so the figures are not kept up to the frame.
 const FIGURES_LAST: Duration = Duration::from_secs(5);
-
-fn menu(game: &Game) -> Vec<(Command, TrayEntry)> {
-    let (text, settings) = (&game.text, &game.settings);
-    let toggle = if game.presence.is_shown() {
-        t!(text, "hide")
-    } else {
-        t!(text, "show")
-    };
-    let entries = [
-        (Command::Toggle, toggle, None),
-        (
-            Command::ToggleClickThrough,
-            t!(text, "click-through"),
-            Some(settings.click_through),
-        ),
-        (Command::OpenShop, t!(text, "shop"), None),
-        (Command::OpenArcade(None), t!(text, "arcade"), None),
-        (
-            Command::ToggleMute,
-            t!(text, "tray-mute"),
-            Some(settings.muted),
-        ),
-        (Command::Quit, t!(text, "settings-quit"), None),
-    ];
-    let applies = |it: &(Command, _, _)| !(game.windowed && it.0 == Command::ToggleClickThrough);
-    let entries = entries.into_iter().filter(applies);
-    entries
-        .map(|(command, label, checked)| (command, TrayEntry { label, checked }))
-        .collect()
-}
+const COMMANDS: [Command; 6] = [
+    Command::Toggle,
+    Command::ToggleClickThrough,
+    Command::OpenShop,
+    Command::OpenArcade(None),
+    Command::ToggleMute,
+    Command::Quit,
+];
 
 pub struct TrayMenu {
     tray: Tray,
-    updated: Option<Instant>,
+    commands: Vec<Command>,
+    /// When it was last updated, and for which settings and whether the strip was shown then.
+    updated: Option<(Instant, Settings, bool)>,
+}
+
+fn entries(game: &Game, commands: &[Command], is_shown: bool) -> Vec<TrayEntry> {
+    let entry = |&command: &Command| TrayEntry {
+        label: match command {
+            Command::Toggle if !is_shown => Command::Show.label(game.text()),
+            _ => command.label(game.text()),
+        },
+        checked: match command {
+            Command::ToggleClickThrough => Some(game.settings().click_through),
+            Command::ToggleMute => Some(game.settings().muted),
+            _ => None,
+        },
+    };
+    commands.iter().map(entry).collect()
 }
 
 impl TrayMenu {
-    pub fn open(ctx: &Context, game: &Shared) -> Option<Self> {
-        let (commands, entries): (Vec<_>, Vec<_>) = menu(&game.lock()).into_iter().unzip();
-        let (ctx, game) = (ctx.clone(), game.clone());
+    pub fn open(shared: &Shared, is_docked: bool) -> Option<Self> {
+        let mut commands = COMMANDS.to_vec();
+        commands.retain(|&it| is_docked || it != Command::ToggleClickThrough);
+        let (mailbox, listed) = (shared.mailbox(), commands.clone());
         let chosen = move |index: usize| {
-            if let Some(&command) = commands.get(index) {
-                game.lock().obey(command);
-                ctx.request_repaint_of(egui::ViewportId::ROOT);
-            }
+            listed
+                .get(index)
+                .into_iter()
+                .for_each(|&it| mailbox.send(it))
         };
-        let tray = Tray::open(NAME, &super::launch::icon(), &entries, chosen)?;
+        let entries = shared.with(|game| entries(game, &commands, true));
+        let tray = Tray::open(NAME, &super::icon(), &entries, chosen)?;
         Some(Self {
             tray,
+            commands,
             updated: None,
         })
     }
 
-    pub fn keep(&mut self, game: &Shared, changed: bool) {
-        if !changed && self.updated.is_some_and(|it| it.elapsed() < FIGURES_LAST) {
+    pub fn keep(&mut self, shared: &Shared, settings: &Settings, is_shown: bool) {
+        let is_fresh = |(at, old, was_shown): &(Instant, Settings, bool)| {
+            at.elapsed() < FIGURES_LAST && (old, *was_shown) == (settings, is_shown)
+        };
+        if self.updated.as_ref().is_some_and(is_fresh) {
             return;
         }
-        self.updated = Some(Instant::now());
-        let game = game.lock();
-        let (sea, entries) = (game.session.sea(), menu(&game));
-        let (bubbles, bps) = (
-            number::balance(sea.bubbles()),
-            number::rate(sea.income().bps),
-        );
-        let heading = t!(game.text, "tray-figures", bubbles = bubbles, bps = bps);
-        // The tray's thread may be waiting for the game, and updating waits for that thread.
-        drop(game);
-        let entries: Vec<_> = entries.into_iter().map(|it| it.1).collect();
+        self.updated = Some((Instant::now(), settings.clone(), is_shown));
+        let (heading, entries) = shared.with(|game| {
+            let sea = game.session().sea();
+            let (bubbles, bps) = (
+                number::balance(sea.bubbles()),
+                number::rate(sea.income().bps),
+            );
+            let heading = t!(game.text(), "tray-figures", bubbles = bubbles, bps = bps);
+            (heading, entries(game, &self.commands, is_shown))
+        });
         self.tray.update(&heading, &entries);
     }
 }

@@ -6,24 +6,33 @@ use std::time::{Duration, Instant};
 use egui::{Context, Ui, ViewportCommand, ViewportId};
 use winit::window::Window;
 
-use super::companions::{repaint_all, show_handle, show_panels};
+use super::game::{Game, Needs};
 use super::meter::Meter;
-use super::ordinary::Ordinary;
 use super::pace::{self, Circumstances};
+use super::panel_windows::{show_handle, show_panels};
+use super::shared::Shared;
 use super::speaker::Speaker;
 use super::tray::TrayMenu;
-use super::{Shared, arcade, local_hour, utc_offset_secs, wall_clock};
-use crate::art::Scene;
-use crate::dock::{self, Channel, Dock, Tray, Wishes};
-use crate::ui::{Handle, theme};
+use super::windowed::WindowedState;
+use super::{arcade_window, local_hour, remote, utc_offset_secs};
+use crate::aquarium::ui::Handle;
+use crate::clock::wall_clock;
+use crate::dock::{self, Dock, Wishes};
+use crate::paint::theme;
+use crate::platform::{self, Channel, Tray};
+use crate::settings::Settings;
 
 /// Hidden, it wakes this often to earn, save and look at the desktop.
 const HIDDEN_BEAT_SECS: f32 = 2.0;
 
 pub struct App {
     game: Shared,
+    /// These two are copies from the start of the pass. The game is not locked during calls to the
+    /// window system, which may call back into it.
+    settings: Settings,
+    needs: Needs,
     dock: Option<Dock>,
-    ordinary: Ordinary,
+    windowed: WindowedState,
     channel: Channel,
     tray: Option<TrayMenu>,
     /// Whether there was a tray when the strip was hidden by its own button.
@@ -48,11 +57,17 @@ impl App {
         channel: Channel,
         renderer: Option<&str>,
     ) -> Self {
-        let settings = game.lock().settings.clone();
-        let app = Self {
+        let settings = game.with(|game| game.settings().clone());
+        let dock = strip.map(|window| Dock::new(window, &settings));
+        if let Some(dock) = &dock {
+            game.with(|game| game.see_desktop(dock));
+        }
+        Self {
             game,
-            dock: strip.map(|window| Dock::new(window, &settings)),
-            ordinary: Ordinary::default(),
+            settings,
+            needs: Needs::default(),
+            dock,
+            windowed: WindowedState::default(),
             channel,
             tray: None,
             had_tray: None,
@@ -64,56 +79,50 @@ impl App {
             frame_due: Instant::now(),
             passes: 0,
             drawn: false,
-        };
-        let mut game = app.game.lock();
-        game.read_launchers();
-        game.screen.host.can_reserve_space = dock::CAN_RESERVE_SPACE;
-        game.screen.host.can_hide_from_captures = dock::CAN_HIDE_FROM_CAPTURES;
-        drop(game);
-        app.describe_desktop();
-        app
-    }
-
-    fn describe_desktop(&self) {
-        if let Some(dock) = &self.dock {
-            let mut game = self.game.lock();
-            game.see_fullscreen(dock.sees_fullscreen());
-            game.screen.host.monitors = dock.monitor_names().map(str::to_owned).collect();
-            game.screen.host.lacks_compositor = !dock.is_composited();
         }
     }
 
-    /// The game is not locked during calls to the window system, which may call back into it.
-    fn keep_docked(&mut self, ctx: &Context) {
-        let settings = self.game.lock().settings.clone();
-        if self.dock.as_mut().is_some_and(|dock| dock.watch(&settings)) {
-            self.describe_desktop();
-        }
-        let mut game = self.game.lock();
-        let Some(dock) = &mut self.dock else {
-            return self.ordinary.keep(ctx, &mut game.presence);
+    /// Ticks the game, tells it of the desktop, and takes note of what it needs.
+    fn meet_game(&mut self, ctx: &Context) {
+        let has_looked = self
+            .dock
+            .as_mut()
+            .is_some_and(|dock| dock.watch(&self.settings));
+        self.needs = self.game.with(|game| {
+            game.tick(wall_clock());
+            match &self.dock {
+                Some(dock) if has_looked => game.see_desktop(dock),
+                Some(_) => {}
+                None => game.see_window(ctx, &mut self.windowed),
+            }
+            if self.settings != *game.settings() {
+                self.settings = game.settings().clone();
+            }
+            game.take_needs()
+        });
+    }
+
+    fn keep_docked(&mut self, ctx: &Context, playing: bool) {
+        let (Some(dock), needs) = (&mut self.dock, self.needs) else {
+            return;
         };
-        let shown = game.presence.is_shown();
-        if std::mem::take(&mut game.screen.strip_wants_keyboard) {
+        if needs.strip_wants_keyboard {
             dock::give_keyboard(ctx, ViewportId::ROOT);
         }
         let wishes = Wishes {
-            shown,
-            give_way: game.transfer.is_asking() || (game.visit.is_some() && arcade::is_in_use(ctx)),
-            hears_escape: shown && game.screen.is_holding(),
+            shown: needs.is_shown,
+            give_way: needs.has_dialog || playing,
+            hears_escape: needs.is_shown && needs.is_holding,
         };
-        drop(game);
         self.circumstances.holding = wishes.hears_escape;
-        if dock.keep(ctx, &settings, wishes) {
-            self.game.lock().screen.empty_hand();
-            repaint_all(ctx);
+        if dock.keep(ctx, &self.settings, wishes) {
+            self.game.with(Game::clear_tool);
         }
     }
 
     /// Spaces out the frames that input causes. Returns how long it waited.
     fn hold_back(&mut self) -> Duration {
-        let shortest =
-            Duration::from_secs_f32(1.0 / pace::most_frames_per_sec(&self.game.lock().settings));
+        let shortest = Duration::from_secs_f32(1.0 / pace::most_frames_per_sec(&self.settings));
         let wait = shortest.saturating_sub(self.last_frame.elapsed());
         std::thread::sleep(wait);
         self.last_frame = Instant::now();
@@ -121,37 +130,38 @@ impl App {
     }
 
     /// Measures the last frame and asks for the next.
-    fn pace(&mut self, ctx: &Context, frame: &eframe::Frame, waited: Duration) {
+    fn pace(&mut self, ctx: &Context, frame: &eframe::Frame, waited: Duration, is_lively: bool) {
         /// A pointer that has rested this long was left there, and is not being watched.
         const POINTER_REST_SECS: f32 = 15.0;
-        let (mut game, now) = (self.game.lock(), &mut self.circumstances);
+        let now = &mut self.circumstances;
         // eframe counts a wait into its frame's time, and reports that a frame later.
         let frame_secs = frame.info().cpu_usage.unwrap_or(0.0) - waited.as_secs_f32();
         if let Some(cost) = self.meter.count(frame_secs) {
-            game.screen.cost = Some(cost);
-            (game.hour, game.session.utc_offset_secs) = (local_hour(), utc_offset_secs());
-            now.on_battery = dock::on_battery();
+            self.game.with(|game| {
+                game.see_cost(cost);
+                game.see_local_time(local_hour(), utc_offset_secs());
+            });
+            now.on_battery = platform::on_battery();
             now.software_frame_secs = self.software.then(|| cost.core_share / cost.frames_per_sec);
         }
         let pointed = ctx.input(|it| {
             it.pointer.has_pointer() && it.pointer.time_since_last_movement() < POINTER_REST_SECS
         });
-        now.watched = pointed || game.scene.as_ref().is_some_and(Scene::is_lively);
-        let interval = Duration::from_secs_f32(1.0 / pace::frames_per_sec(&game.settings, *now));
+        now.watched = pointed || is_lively;
+        let interval = Duration::from_secs_f32(1.0 / pace::frames_per_sec(&self.settings, *now));
         self.frame_due = pace::next_due(self.frame_due, Instant::now(), interval);
         ctx.request_repaint_after(self.frame_due.saturating_duration_since(Instant::now()));
     }
 
     /// The button that brings the strip, or its clicks, back.
     fn handle(&mut self) -> Option<Handle> {
-        let game = self.game.lock();
-        let (shown, click_through) = (game.presence.is_shown(), game.settings.click_through);
-        let needs_way_back = game.presence.needs_way_back();
-        drop(game);
         let has_tray = || self.tray.is_some() && Tray::is_on_show();
-        self.had_tray = needs_way_back.then(|| self.had_tray.unwrap_or_else(has_tray));
-        if shown {
-            click_through.then_some(Handle::TakeClicks)
+        self.had_tray = self
+            .needs
+            .needs_way_back
+            .then(|| self.had_tray.unwrap_or_else(has_tray));
+        if self.needs.is_shown {
+            self.settings.click_through.then_some(Handle::TakeClicks)
         } else {
             (self.had_tray == Some(false)).then_some(Handle::Show)
         }
@@ -160,32 +170,30 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.game.lock().tick(wall_clock());
-        self.keep_docked(ctx);
-        let mut game = self.game.lock();
-        if game.session.store.take_relocked() {
-            // If it fails, the listeners that there are go on.
-            _ = self.channel.listen();
+        self.meet_game(ctx);
+        let (needs, shown) = (self.needs, self.needs.is_shown);
+        let playing = needs.has_arcade && arcade_window::is_in_use(ctx);
+        self.keep_docked(ctx, playing);
+        if needs.was_relocked {
+            // If it fails, the spare socket still serves.
+            _ = self.channel.listen_again();
         }
-        if game.quitting {
+        if needs.is_quitting {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
-        let (shown, changed) = (game.presence.is_shown(), std::mem::take(&mut game.stirred));
-        let playing = game.visit.is_some() && arcade::is_in_use(ctx);
-        let volume =
-            ((shown || playing) && !game.settings.muted).then(|| game.settings.volume.share());
-        self.speaker.keep(volume, game.cue.take(), playing);
-        drop(game);
-        if changed {
-            repaint_all(ctx);
-        }
+        let is_heard = (shown || playing) && !self.settings.muted;
+        self.speaker.keep(
+            is_heard.then(|| self.settings.volume.share()),
+            needs.cue,
+            playing,
+        );
         // The tray waits for the first frames, so that it cannot delay them.
         self.passes += 1;
         if self.passes == 3 {
-            self.tray = TrayMenu::open(ctx, &self.game);
+            self.tray = TrayMenu::open(&self.game, self.dock.is_some());
         }
         if let Some(tray) = &mut self.tray {
-            tray.keep(&self.game, changed);
+            tray.keep(&self.game, &self.settings, shown);
         }
         // While nothing is drawn, this keeps the sea earning and saving. Otherwise `ui` asks for the
         // next frame, and a second request would cost a round trip to the window system.
@@ -211,23 +219,21 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         // eframe goes on calling this for a window that is hidden.
-        let shown = self.dock.is_none() || self.game.lock().presence.is_shown();
+        let shown = self.dock.is_none() || self.needs.is_shown;
         if shown {
             self.drawn = true;
             // A wait here would hold the arcade up too.
-            let waited = if arcade::is_in_use(&ctx) {
+            let waited = if arcade_window::is_in_use(&ctx) {
                 Duration::ZERO
             } else {
                 self.hold_back()
             };
-            if self.game.lock().show_strip(ui) {
-                repaint_all(&ctx);
-            }
-            self.pace(&ctx, frame, waited);
+            let is_lively = self.game.with(|game| game.show_strip(ui));
+            self.pace(&ctx, frame, waited, is_lively);
         }
         let layout = self.dock.as_ref().and_then(Dock::layout);
-        if layout.is_some() || self.dock.is_none() {
-            arcade::show_window(
+        if self.needs.has_arcade && (layout.is_some() || self.dock.is_none()) {
+            arcade_window::show(
                 &ctx,
                 &self.game,
                 &self.speaker.feed,
@@ -235,7 +241,7 @@ impl eframe::App for App {
             );
         }
         if let Some(layout) = layout {
-            if self.game.lock().presence.is_shown() {
+            if self.needs.is_shown {
                 show_panels(&ctx, &self.game, layout);
             }
             if let Some(handle) = self.handle() {
@@ -245,12 +251,12 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.game.lock().leave(&self.channel);
+        self.game.with(|game| remote::leave(game, &self.channel));
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         match &self.dock {
-            Some(dock) if dock.is_composited() && !self.game.lock().settings.opaque => [0.0; 4],
+            Some(dock) if dock.is_composited() && !self.settings.opaque => [0.0; 4],
             _ => theme::WELL.to_normalized_gamma_f32(),
         }
     }

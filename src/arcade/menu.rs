@@ -4,8 +4,9 @@ use egui::Align;
 use kurbo::{Rect, Size};
 
 use super::base::{Board, Skin, block};
-use super::{Title, bricks, racer, spinner};
+use super::{bricks, racer, spinner};
 use crate::text::{number, t};
+use crate::title::Title;
 
 const CARD: Size = Size::new(240.0, 340.0);
 pub const SIZE: Size = Size::new(24.0 + (CARD.width + 16.0) * Title::ALL.len() as f64, 440.0);
@@ -65,7 +66,7 @@ pub fn show(b: &mut Board) -> Option<Title> {
             skin.text,
         );
         b.paragraph(row(256.0, 40.0), Align::Min, &line, 14.0, skin.muted);
-        let best = b.commons.cupboard.best(title);
+        let best = b.context.records.best(title);
         if best > 0 {
             let words = t!(
                 text,

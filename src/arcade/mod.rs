@@ -7,60 +7,31 @@ pub mod racer;
 pub mod spinner;
 
 use egui::{Ui, Vec2, vec2};
-use serde::{Deserialize, Serialize};
 
-use crate::save::Shelf;
+use crate::arcade::base::ArcadeStore;
 use crate::text::{Text, t};
-pub use base::{Ask, Moment};
-use base::{Board, Cabinet, Card, Commons, Cupboard};
+use crate::title::Title;
+use base::{ArcadeContext, ArcadeRecords, Board, Card, ScoreGameShell};
+pub use base::{Ask, FrameInfo};
 use bricks::BrickBreaker;
 use racer::SeamRacer;
 use spinner::FruitSpinner;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum Title {
-    BrickBreaker,
-    FruitSpinner,
-    SeamRacer,
-}
-
-impl Title {
-    pub const ALL: [Self; 3] = [Self::BrickBreaker, Self::FruitSpinner, Self::SeamRacer];
-
-    /// As the records know it.
-    fn id(self) -> &'static str {
-        match self {
-            Self::BrickBreaker => "brick-breaker",
-            Self::FruitSpinner => "fruit-spinner",
-            Self::SeamRacer => "seam-racer",
-        }
-    }
-
-    pub fn name(self, text: &Text) -> String {
-        match self {
-            Self::BrickBreaker => t!(text, "bricks"),
-            Self::FruitSpinner => t!(text, "spinner"),
-            Self::SeamRacer => t!(text, "racer"),
-        }
-    }
-}
 
 /// A game that was left is kept, paused, until the arcade closes.
 pub struct Arcade {
     /// `None` is the list of games.
     pub showing: Option<Title>,
-    pub commons: Commons,
-    pub bricks: Option<Cabinet<BrickBreaker>>,
-    pub spinner: Option<Cabinet<FruitSpinner>>,
+    pub context: ArcadeContext,
+    pub bricks: Option<ScoreGameShell<BrickBreaker>>,
+    pub spinner: Option<ScoreGameShell<FruitSpinner>>,
     pub racer: Option<SeamRacer>,
 }
 
 impl Arcade {
-    pub fn open(shelf: Shelf, seed: u64) -> Self {
+    pub fn open(store: ArcadeStore, seed: u64) -> Self {
         Self {
             showing: None,
-            commons: Commons::new(Cupboard::open(shelf), seed),
+            context: ArcadeContext::new(ArcadeRecords::open(store), seed),
             bricks: None,
             spinner: None,
             racer: None,
@@ -70,18 +41,18 @@ impl Arcade {
     pub fn switch_to(&mut self, title: Option<Title>) {
         if self.showing != title {
             self.put_away();
-            self.bricks.iter_mut().for_each(Cabinet::pause);
-            self.spinner.iter_mut().for_each(Cabinet::pause);
-            self.commons.forget_sprites();
+            self.bricks.iter_mut().for_each(ScoreGameShell::pause);
+            self.spinner.iter_mut().for_each(ScoreGameShell::pause);
+            self.context.forget_sprites();
             self.showing = title;
         }
     }
 
     /// Writes whatever has not been written.
     pub fn put_away(&mut self) {
-        self.commons.cupboard.write_records();
+        self.context.records.write_records();
         if let Some(racer) = &mut self.racer {
-            racer.put_away(&mut self.commons.cupboard);
+            racer.put_away(&mut self.context.records);
         }
     }
 
@@ -89,8 +60,8 @@ impl Arcade {
     pub fn import_track(&mut self, text: &Text, path: &std::path::Path) -> bool {
         let racer = self
             .racer
-            .get_or_insert_with(|| SeamRacer::new(&mut self.commons.cupboard));
-        racer.import(&mut self.commons, text, path)
+            .get_or_insert_with(|| SeamRacer::new(&mut self.context.records));
+        racer.import(&mut self.context, text, path)
     }
 
     pub fn window_title(&self, text: &Text) -> String {
@@ -108,9 +79,9 @@ impl Arcade {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, text: &Text, moment: Moment) {
-        let notice = self.commons.cupboard.notice(text);
-        let mut board = Board::new(ui, text, &mut self.commons, moment);
+    pub fn show(&mut self, ui: &mut Ui, text: &Text, info: FrameInfo) {
+        let notice = self.context.records.notice(text);
+        let mut board = Board::new(ui, text, &mut self.context, info);
         let b = &mut board;
         b.covered = notice.is_some();
         let mut wanted = self.showing;
@@ -118,15 +89,15 @@ impl Arcade {
             None => wanted = menu::show(b),
             Some(Title::SeamRacer) => self
                 .racer
-                .get_or_insert_with(|| SeamRacer::new(&mut b.commons.cupboard))
+                .get_or_insert_with(|| SeamRacer::new(&mut b.context.records))
                 .show(b),
             Some(Title::BrickBreaker) => self
                 .bricks
-                .get_or_insert_with(|| Cabinet::new(b.commons))
+                .get_or_insert_with(|| ScoreGameShell::new(b.context))
                 .show(b),
             Some(Title::FruitSpinner) => self
                 .spinner
-                .get_or_insert_with(|| Cabinet::new(b.commons))
+                .get_or_insert_with(|| ScoreGameShell::new(b.context))
                 .show(b),
         }
         if let Some(notice) = notice {
@@ -137,11 +108,11 @@ impl Arcade {
                 ..Card::default()
             };
             if card.show(b).is_some() || b.pressed(&[egui::Key::Escape]) {
-                b.commons.cupboard.dismiss();
+                b.context.records.dismiss();
                 b.keep_moving();
             }
         }
-        if std::mem::take(&mut b.commons.leaving) {
+        if std::mem::take(&mut b.context.leaving) {
             wanted = None;
         }
         if wanted != self.showing {

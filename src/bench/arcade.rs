@@ -5,11 +5,12 @@ use std::time::Duration;
 use egui::{Pos2, RawInput, Rect};
 
 use super::{Bench, millis, samples};
-use crate::arcade::base::run::{Rules, Run};
-use crate::arcade::racer::rules::track::{Course, Segment, Track};
-use crate::arcade::racer::rules::{bot, official};
-use crate::arcade::{Arcade, Title, bricks, spinner};
-use crate::ui::Command;
+use crate::aquarium::ui::Command;
+use crate::arcade::{Arcade, bricks, spinner};
+use crate::race::steps::{Rules, Run};
+use crate::race::track::{Course, Segment, Track};
+use crate::race::{bot, official};
+use crate::title::Title;
 
 /// At 60 a second: the whole of the longest race, and the look back over it.
 const FRAMES: usize = 4200;
@@ -23,10 +24,10 @@ fn replay<R: Rules>(run: &mut Run<R>, mut bot: impl FnMut(&R) -> R::Input) {
 
 fn measure(name: &str, title: Title, prepare: impl FnOnce(&mut Arcade)) {
     let mut bench = Bench::new(samples::NEW, false);
-    bench.game.obey(Command::OpenArcade(Some(title)));
-    let arcade = &mut bench.game.visit.as_mut().unwrap().arcade;
-    arcade.commons.random.seed(1);
-    arcade.commons.cupboard.teach(title);
+    bench.game.carry_out(Command::OpenArcade(Some(title)));
+    let arcade = bench.game.parts().1.unwrap();
+    arcade.context.random.seed(1);
+    arcade.context.records.teach(title);
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, arcade.window_size()));
     let frame = |bench: &mut Bench| {
         bench.frames += 1;
@@ -44,7 +45,7 @@ fn measure(name: &str, title: Title, prepare: impl FnOnce(&mut Arcade)) {
         })
     };
     let first = frame(&mut bench);
-    prepare(&mut bench.game.visit.as_mut().unwrap().arcade);
+    prepare(bench.game.parts().1.unwrap());
     let mut spans: Vec<_> = (0..FRAMES).map(|_| frame(&mut bench)).collect();
     spans.sort_by(f64::total_cmp);
     println!(

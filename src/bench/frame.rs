@@ -8,26 +8,8 @@
     reason = "the benchmark uses only part of the game"
 )]
 
-#[path = ".."]
-mod game {
-    pub mod app;
-    pub mod arcade;
-    pub mod art;
-    pub mod catalog;
-    pub mod dock;
-    pub mod economy;
-    pub mod samples;
-    pub mod save;
-    #[cfg(feature = "server")]
-    pub mod server;
-    pub mod settings;
-    #[cfg(any(unix, feature = "server"))]
-    pub mod signals;
-    pub mod sound;
-    pub mod text;
-    pub mod ui;
-}
-
+#[path = "../lib.rs"]
+mod game;
 #[path = "arcade.rs"]
 mod games;
 
@@ -36,16 +18,16 @@ use std::time::{Duration, Instant};
 
 use egui::epaint::Primitive;
 use egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
-#[cfg(feature = "server")]
-use game::server;
-use game::{app, arcade, art, catalog, dock, economy, samples, save, settings, sound, text, ui};
+use game::*;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 use app::game::Game;
-use catalog::{Catalog, CreatureId};
-use economy::Action;
-use save::{DataFolder, Store};
-use ui::Panel;
+use aquarium::catalog::CreatureId;
+use aquarium::rules::Action;
+use aquarium::save::Store;
+use aquarium::scene::SeaArt;
+use aquarium::ui::{Command, Panel, Request};
+use storage::DataFolder;
 
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
@@ -69,12 +51,12 @@ impl Bench {
         let now = samples::save(sample).saved_at;
         let game = Game::open(
             Store::claim(folder).unwrap(),
-            &Catalog::built_in(),
+            &SeaArt::built_in(),
             windowed,
             now,
         );
         let ctx = Context::default();
-        ui::theme::install(&ctx);
+        paint::theme::install(&ctx);
         Self {
             ctx,
             game,
@@ -114,11 +96,11 @@ fn millis(work: impl FnOnce()) -> f64 {
 fn frames(name: &str, sample: &str, hour: f32, times: usize) {
     const FRAMES: usize = 3000;
     let mut bench = Bench::new(sample, false);
-    bench.game.hour = hour;
+    bench.game.see_local_time(hour, 0);
     let first = millis(|| _ = bench.frame(STRIP));
     // The rest of the sprites are baked over these.
     (0..100).for_each(|_| _ = bench.frame(STRIP));
-    bench.game.scene.as_mut().unwrap().multiply_figures(times);
+    bench.game.parts().0.unwrap().multiply_figures(times);
     let mut vertices = bench.frame(STRIP);
     let mut spans = Vec::with_capacity(FRAMES);
     let region = Region::new(HEAP);
@@ -139,6 +121,7 @@ fn frames(name: &str, sample: &str, hour: f32, times: usize) {
 fn long_run() {
     const ROUND: u32 = 5000;
     let mut bench = Bench::new(samples::FULL, true);
+    bench.game.carry_out(Command::TogglePanel(Panel::Shop));
     let sizes = [
         vec2(1340.0, 700.0),
         vec2(1920.0, 900.0),
@@ -149,15 +132,13 @@ fn long_run() {
     for round in 0..=20 {
         for frame in 0..ROUND {
             let kind = CreatureId((frame / 100) as usize % 4);
+            let panel = panels[(frame / 100) as usize % 3];
             match frame % 100 {
-                0 => bench.game.session.act(Action::Release(kind)).unwrap(),
+                0 => bench.game.carry_out(Request::Act(Action::Release(kind))),
                 50 => bench
                     .game
-                    .session
-                    .act(Action::Buy { kind, count: 1 })
-                    .unwrap(),
-                25 => bench.game.screen.panels = vec![panels[(frame / 100) as usize % 3]],
-                75 => bench.game.screen.panels.clear(),
+                    .carry_out(Request::Act(Action::Buy { kind, count: 1 })),
+                25 | 75 => bench.game.carry_out(Command::TogglePanel(panel)),
                 _ => {}
             }
             bench.frame(sizes[(frame * 3 / ROUND) as usize]);

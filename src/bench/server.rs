@@ -6,36 +6,19 @@
     reason = "the benchmark uses only part of the game"
 )]
 
-#[path = ".."]
-mod game {
-    pub mod app;
-    pub mod arcade;
-    pub mod art;
-    pub mod catalog;
-    pub mod dock;
-    pub mod economy;
-    pub mod samples;
-    pub mod save;
-    pub mod server;
-    pub mod settings;
-    pub mod signals;
-    pub mod sound;
-    pub mod text;
-    pub mod ui;
-}
+#[path = "../lib.rs"]
+mod game;
 #[path = "../tests/hosting.rs"]
 mod hosting;
 
 use std::time::Instant;
 
-use game::{
-    app, arcade, art, catalog, dock, economy, samples, save, server, settings, sound, text, ui,
-};
+use game::*;
 
 use arcade::racer::online::client::Client;
-use arcade::racer::online::protocol::Submission;
-use arcade::racer::rules::outcome::Outcome;
-use arcade::racer::rules::{bot, official};
+use race::outcome::Outcome;
+use race::protocol::Submission;
+use race::{bot, official};
 use server::database::Database;
 
 const RUNS: u32 = 1_000_000;

@@ -1,5 +1,6 @@
 //! The command line. Its subcommands need no display.
 
+mod contact_sheet;
 mod report;
 mod track;
 
@@ -11,14 +12,16 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, value_parser};
 
 use crate::app::remote::{self, Message};
-use crate::app::{self, Options, messages, remark, wall_clock};
-use crate::arcade::Title;
-use crate::catalog::Catalog;
-use crate::dock;
-use crate::economy::{Mend, Sea, simulate};
-use crate::save::{DataFolder, ReadError, Reason, Save, Store, WriteError, would_replace};
+use crate::app::{self, Options, messages, remark};
+use crate::aquarium::catalog::Catalog;
+use crate::aquarium::rules::{Mend, Sea, simulate};
+use crate::aquarium::save::{Reason, Save, Store};
+use crate::aquarium::ui;
+use crate::clock::wall_clock;
+use crate::platform;
+use crate::storage::{DataFolder, ReadError, WriteError, would_replace};
 use crate::text::{Language, Text};
-use crate::ui;
+use crate::title::Title;
 
 /// An idle aquarium that lives along the edge of your screen. With no command, opens the strip.
 #[derive(Parser)]
@@ -89,6 +92,16 @@ enum Command {
     Hide,
     /// Show the running strip if it is hidden, else hide it
     Toggle,
+    /// Draw everything in a sea's folder on one picture. For developers, and not kept between releases
+    #[command(hide = true)]
+    ContactSheet {
+        folder: PathBuf,
+        /// The PNG to write
+        file: PathBuf,
+        /// Draw this zone alone
+        #[arg(long, value_name = "ID")]
+        zone: Option<String>,
+    },
 }
 
 #[derive(Subcommand)]
@@ -103,7 +116,7 @@ enum TrackCommand {
 }
 
 pub fn run() -> ExitCode {
-    dock::attach_console();
+    platform::attach_console();
     let arguments = Arguments::parse();
     let shell = Shell {
         text: Text::new(Language::English),
@@ -131,6 +144,9 @@ pub fn run() -> ExitCode {
             status = ExitCode::from(u8::from(!sound));
             report
         }),
+        Some(Command::ContactSheet { folder, file, zone }) => {
+            contact_sheet::png(&folder, zone.as_deref()).and_then(|png| shell.write(&file, &png))
+        }
         Some(Command::Hide) => shell.tell(ui::Command::Hide),
         Some(Command::Toggle) => shell.tell(ui::Command::Toggle),
         Some(Command::Inspect { save, json, at }) => shell.inspect(save.as_deref(), json, at),
@@ -196,6 +212,13 @@ impl Shell {
     fn cannot_write(&self, path: &Path, error: &WriteError) -> String {
         let cause = messages::write(&self.text, error);
         format!("cannot write {}: {cause}", path.display())
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Outcome {
+        let written = self.folder()?.export(path, bytes);
+        written
+            .map(|()| String::new())
+            .map_err(|error| self.cannot_write(path, &error))
     }
 
     fn with_remarks(&self, (save, mends): (Save, Vec<Mend>)) -> Save {
@@ -284,7 +307,7 @@ impl Shell {
         } else {
             report::sums
         };
-        Ok(report(&save.sea, absence))
+        Ok(report(&save.sea, absence.as_ref()))
     }
 
     fn export(&self, file: &Path) -> Outcome {
@@ -338,8 +361,7 @@ impl Shell {
         let run = simulate(Catalog::built_in(), days, glance);
         if let Some(path) = save_to {
             let json = Save::new(run.sea.clone(), wall_clock()).to_json();
-            let written = self.folder()?.export(path, json.as_bytes());
-            written.map_err(|error| self.cannot_write(path, &error))?;
+            self.write(path, json.as_bytes())?;
         }
         Ok(if json {
             report::pacing_as_json(&run)

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::catalog::Item;
-use crate::economy::{
-    Absence, BEAUTY_FACTOR, MOVING_POWER, MOVING_SCALE, Sea, Simulation, WORKING_HOURS,
+use crate::aquarium::catalog::Item;
+use crate::aquarium::rules::{
+    BEAUTY_FACTOR, MOVING_POWER, MOVING_SCALE, Passage, Sea, Simulation, WORKING_HOURS,
 };
 use crate::text::number::{exact, exact_rate, rate};
 
@@ -12,7 +12,7 @@ fn name(sea: &Sea, item: Item) -> &str {
     sea.catalog().name(item, "en")
 }
 
-pub fn sums_as_json(sea: &Sea, absence: Option<Absence>) -> String {
+pub fn sums_as_json(sea: &Sea, absence: Option<&Passage>) -> String {
     let (catalog, income) = (sea.catalog(), sea.income());
     let zones = catalog.zones().map(|id| {
         let zone = income.zone(id);
@@ -52,7 +52,7 @@ pub fn sums_as_json(sea: &Sea, absence: Option<Absence>) -> String {
     format!("{sums:#}\n")
 }
 
-pub fn sums(sea: &Sea, absence: Option<Absence>) -> String {
+pub fn sums(sea: &Sea, absence: Option<&Passage>) -> String {
     let income = sea.income();
     let line = |name: &str, cells: [&str; 4]| {
         let [a, b, c, d] = cells;

@@ -5,16 +5,16 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::arcade::racer::rules::check::{Problem, check};
-use crate::arcade::racer::rules::file::{self, to_tenths};
-use crate::arcade::racer::rules::track::Course;
-use crate::arcade::racer::wording;
-use crate::save::{self, words};
+use crate::race::check::{Problem, check};
+use crate::race::file::{self, to_tenths};
+use crate::race::track::Course;
+use crate::race::wording;
+use crate::storage::{self, words};
 use crate::text::Text;
 
 /// The report, and whether the track is free of errors.
 pub fn report(text: &Text, path: &Path, as_json: bool) -> Result<(String, bool), String> {
-    let read = save::read_json(path, false).and_then(|json| file::read(&json));
+    let read = storage::read_json(path, false).and_then(|json| file::read(&json));
     let (track, assumed) = read.map_err(|error| {
         format!(
             "cannot read {}: {}",

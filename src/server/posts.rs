@@ -5,9 +5,9 @@ use sha2::{Digest as _, Sha256};
 use subtle::ConstantTimeEq as _;
 
 use super::database::{to_word, unreadable, word};
-use crate::arcade::racer::online::protocol::{Post, Posts, Upload};
-use crate::arcade::racer::rules::file;
-use crate::arcade::racer::rules::track::Course;
+use crate::race::file;
+use crate::race::protocol::{Post, Posts, Upload};
+use crate::race::track::Course;
 
 const COLUMNS: &str = "id, title, author_name, description, difficulty, fabric, length, created_at";
 

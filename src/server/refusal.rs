@@ -6,11 +6,11 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use crate::arcade::racer::online::protocol::Complaint;
+use crate::race::protocol::ErrorBody;
 
 pub struct Refusal {
     status: StatusCode,
-    complaint: Complaint,
+    complaint: ErrorBody,
     pub retry_after_secs: Option<u64>,
 }
 
@@ -21,7 +21,7 @@ impl Refusal {
         let message = message.as_ref().chars().take(300).collect();
         Self {
             status,
-            complaint: Complaint {
+            complaint: ErrorBody {
                 error: error.to_owned(),
                 message,
             },

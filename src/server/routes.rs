@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::{Query, Request, State};
@@ -19,12 +19,10 @@ use super::limiter::{Bucket, Limiter, client_address};
 use super::refusal::{Refusal, json};
 use super::verify::{self, Official};
 use super::{posts, runs};
-use crate::arcade::racer::online::protocol::{
-    Leaderboard, Published, Receipt, Submission, TITLE, Upload,
-};
-use crate::arcade::racer::rules::track::{Difficulty, checksum};
-use crate::arcade::racer::rules::{PHYSICS_VERSION, file, official};
-use crate::save::{self, words};
+use crate::race::protocol::{Leaderboard, Published, Receipt, Submission, TITLE, Upload};
+use crate::race::track::{Difficulty, checksum, hex};
+use crate::race::{PHYSICS_VERSION, file, official};
+use crate::storage::{self, words};
 use crate::text::{Language, Text};
 
 const RUN_BYTES: usize = 64 << 10;
@@ -109,7 +107,7 @@ impl Server {
     }
 
     fn parse<T: DeserializeOwned>(&self, body: &[u8]) -> Result<T, Refusal> {
-        let json = save::parse_json(body).map_err(|error| {
+        let json = storage::json::parse(body).map_err(|error| {
             Refusal::invalid(format!(
                 "The body cannot be read. {}",
                 words::read(&self.text, &error)
@@ -186,7 +184,7 @@ fn id(uri: &Uri) -> Result<i64, Refusal> {
 }
 
 fn now_secs() -> i64 {
-    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64
+    crate::clock::wall_clock().as_secs() as i64
 }
 
 async fn health(State(server): Shared) -> Answer {
@@ -318,7 +316,7 @@ async fn publish(State(server): Shared, request: Request) -> Answer {
         let upload: Upload = server.parse(&body)?;
         let (course, mut random) = (verify::upload(&upload, &server.text)?, [0; 32]);
         getrandom::fill(&mut random).map_err(Refusal::broken)?;
-        let delete_token = random.map(|byte| format!("{byte:02x}")).concat();
+        let delete_token = hex(&random);
         let id = server
             .database
             .write(|db| posts::store(db, &upload, &course, &delete_token, now_secs()))?;

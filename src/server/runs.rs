@@ -4,9 +4,9 @@
 use rusqlite::{Connection, OptionalExtension as _, Result, Row, params};
 
 use super::database::{to_word, word};
-use crate::arcade::racer::online::protocol::{Entry, Submission};
-use crate::arcade::racer::rules::PHYSICS_VERSION;
-use crate::arcade::racer::rules::outcome::Outcome;
+use crate::race::PHYSICS_VERSION;
+use crate::race::outcome::Outcome;
+use crate::race::protocol::{Entry, Submission};
 
 const ORDER: &str = "grade, final_time_ms, minus_accuracy, cuts, off_seam_ms, id";
 const COLUMNS: &str = "id, track_id, difficulty, player_name, final_time_ms, minus_accuracy, cuts, off_seam_ms, time_ms, perfect_rate, game_version, created_at";

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use axum::http::StatusCode;
 
 use super::refusal::Refusal;
-use crate::arcade::racer::online::protocol::{
+use crate::race::ghost::{MOST_TICKS, Recording};
+use crate::race::outcome::Outcome;
+use crate::race::protocol::{
     AUTHOR, DESCRIPTION, NICKNAME, Submission, TITLE, Upload, is_showable, shared_course,
 };
-use crate::arcade::racer::rules::ghost::{MOST_TICKS, Recording};
-use crate::arcade::racer::rules::outcome::Outcome;
-use crate::arcade::racer::rules::track::{Course, Track};
+use crate::race::track::{Course, Track};
 use crate::text::Text;
 
 /// A course, and the checksum of its file.

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use fastrand::Rng;
 
-use super::hiss::{Band, noise};
+use super::noise_burst::{Band, noise};
 
 /// How hard each stage is working, from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,25 +1,25 @@
 //! The sea's and the arcade's sound, made sample by sample from filtered noise and damped resonances. Nothing is
 //! recorded and nothing loops. It knows of no device.
 
-mod booth;
-mod cry;
-mod hiss;
+mod ambience;
+mod arcade_mixer;
 mod juicer;
-mod ring;
+mod noise_burst;
+mod resonator;
 #[cfg(test)]
 mod tests;
 mod tunes;
-mod wash;
+mod voice;
 
 use fastrand::Rng;
 
-pub use booth::{Booth, Effect, Hum, Mix};
+use ambience::Ambience;
+pub use arcade_mixer::{ArcadeMixer, Effect, Hum, Mix};
 pub use juicer::Juicing;
-use ring::Ring;
+use resonator::Resonator;
 pub use tunes::Tune;
-use wash::Wash;
 
-const MOST_RINGS: usize = 48;
+const MOST_RESONATORS: usize = 48;
 /// How quickly a change of volume takes effect. At once, it would click.
 pub const FADE_SECS: f32 = 0.12;
 /// C major pentatonic, in which no two notes clash.
@@ -34,15 +34,42 @@ pub enum Cue {
     Open,
 }
 
+/// Follows the volume at the speed of [`FADE_SECS`].
+pub struct Fader {
+    gain: f32,
+    wanted_gain: f32,
+    most_per_sample: f32,
+}
+
+impl Fader {
+    pub fn new(samples_per_sec: u32) -> Self {
+        Self {
+            gain: 0.0,
+            wanted_gain: 0.0,
+            most_per_sample: 1.0 / (samples_per_sec as f32 * FADE_SECS),
+        }
+    }
+
+    /// From 0 to 1. It is squared, so that equal steps sound about equal.
+    pub fn set_volume(&mut self, volume: f32) {
+        self.wanted_gain = volume * volume;
+    }
+
+    pub fn next_gain(&mut self) -> f32 {
+        let most = self.most_per_sample;
+        self.gain = self.wanted_gain.clamp(self.gain - most, self.gain + most);
+        self.gain
+    }
+}
+
 pub struct Water {
     /// The seconds that a sample lasts.
     step: f32,
     random: Rng,
-    washes: [Wash; 2],
-    rings: Vec<Ring>,
+    ambience: [Ambience; 2],
+    resonators: Vec<Resonator>,
     until_bubbles: u32,
-    gain: f32,
-    wanted_gain: f32,
+    fader: Fader,
 }
 
 impl Water {
@@ -51,17 +78,15 @@ impl Water {
         Self {
             step,
             random: Rng::with_seed(seed),
-            washes: [Wash::new(step), Wash::new(step)],
-            rings: Vec::with_capacity(MOST_RINGS),
+            ambience: [Ambience::new(step), Ambience::new(step)],
+            resonators: Vec::with_capacity(MOST_RESONATORS),
             until_bubbles: samples_per_sec / 2,
-            gain: 0.0,
-            wanted_gain: 0.0,
+            fader: Fader::new(samples_per_sec),
         }
     }
 
-    /// From 0 to 1. It is squared, so that equal steps sound about equal.
     pub fn set_volume(&mut self, volume: f32) {
-        self.wanted_gain = volume * volume;
+        self.fader.set_volume(volume);
     }
 
     pub fn play(&mut self, cue: Cue) {
@@ -73,8 +98,8 @@ impl Water {
                 self.bubbles(2, 0.16);
             }
             Cue::Build => {
-                self.add(Ring::struck(96.0, 0.4, 18.0, 0.0));
-                self.add(Ring::struck(171.0, 0.2, 30.0, 0.0));
+                self.add(Resonator::struck(96.0, 0.4, 18.0, 0.0));
+                self.add(Resonator::struck(171.0, 0.2, 30.0, 0.0));
                 self.bubbles(7, 0.14);
             }
             Cue::Open => {
@@ -90,7 +115,7 @@ impl Water {
         for (ratio, loudness, damping) in
             [(1.0, 0.15, 2.6), (2.756, 0.04, 6.0), (5.404, 0.01, 14.0)]
         {
-            self.add(Ring::struck(hz * ratio, loudness, damping, delay_secs));
+            self.add(Resonator::struck(hz * ratio, loudness, damping, delay_secs));
         }
     }
 
@@ -101,14 +126,14 @@ impl Water {
         for _ in 0..count {
             let hz = 300.0 * (size * 1.2 + self.random.f32() * 1.1).exp2();
             let loudness = loudness * (0.35 + 0.65 * self.random.f32());
-            self.add(Ring::bubble(hz, loudness, delay_secs, side));
+            self.add(Resonator::bubble(hz, loudness, delay_secs, side));
             delay_secs += 0.03 + 0.13 * self.random.f32();
         }
     }
 
-    fn add(&mut self, ring: Ring) {
-        if self.rings.len() < MOST_RINGS {
-            self.rings.push(ring);
+    fn add(&mut self, resonator: Resonator) {
+        if self.resonators.len() < MOST_RESONATORS {
+            self.resonators.push(resonator);
         }
     }
 
@@ -120,12 +145,11 @@ impl Water {
             self.bubbles(count, 0.11);
         }
         self.until_bubbles -= 1;
-        let mut frame = self.washes.each_mut().map(|it| it.next(&mut self.random));
-        self.rings
-            .retain_mut(|ring| ring.add_to(&mut frame, self.step));
-        let most = self.step / FADE_SECS;
-        self.gain = self.wanted_gain.clamp(self.gain - most, self.gain + most);
+        let mut frame = self.ambience.each_mut().map(|it| it.next(&mut self.random));
+        self.resonators
+            .retain_mut(|resonator| resonator.add_to(&mut frame, self.step));
+        let gain = self.fader.next_gain();
         // Many cues at once are rounded off, not clipped.
-        frame.map(|it| self.gain * 0.9 * it / (1.0 + it * it).sqrt())
+        frame.map(|it| gain * 0.9 * it / (1.0 + it * it).sqrt())
     }
 }

@@ -5,6 +5,8 @@ mod particle;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
@@ -64,6 +66,9 @@ impl Language {
     }
 }
 
+/// It stands in for a sentence that another language lacks.
+static ENGLISH: LazyLock<Text> = LazyLock::new(|| Text::new(Language::English));
+
 pub struct Text {
     language: Language,
     bundle: FluentBundle<FluentResource>,
@@ -71,11 +76,15 @@ pub struct Text {
 
 impl Text {
     pub fn new(language: Language) -> Self {
+        Self::from_source(language, language.source())
+    }
+
+    fn from_source(language: Language, source: &str) -> Self {
         let locale: unic_langid::LanguageIdentifier = language.code().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // The isolating marks serve right-to-left scripts, and the font has no glyph for them.
         bundle.set_use_isolating(false);
-        let source = FluentResource::try_new(language.source().to_owned());
+        let source = FluentResource::try_new(source.to_owned());
         let added = bundle.add_resource(source.expect("the sentences parse"));
         added.expect("no sentence is listed twice");
         let added = bundle.add_function("PARTICLE", |arguments, _| match arguments {
@@ -95,7 +104,10 @@ impl Text {
     /// Use [`t!`] instead.
     pub fn sentence<const N: usize>(&self, key: &str, values: [(&str, FluentValue); N]) -> String {
         let Some(pattern) = self.bundle.get_message(key).and_then(|it| it.value()) else {
-            return key.to_owned();
+            return match self.language {
+                Language::English => key.to_owned(),
+                Language::Korean => ENGLISH.sentence(key, values),
+            };
         };
         let mut arguments = FluentArgs::with_capacity(N);
         for (name, value) in values {

@@ -122,3 +122,13 @@ fn both_languages_have_exactly_the_sentences_that_the_source_uses() {
     let unmatched: Vec<_> = used.symmetric_difference(&listed).collect();
     assert!(unmatched.is_empty(), "{unmatched:?}");
 }
+
+#[test]
+fn a_sentence_that_korean_lacks_is_said_in_english() {
+    let text = Text::from_source(Language::Korean, "shop = 상점");
+    assert_eq!(t!(text, "shop"), "상점");
+    assert_eq!(
+        text.duration(5.0),
+        Text::new(Language::English).duration(5.0)
+    );
+}

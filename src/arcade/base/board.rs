@@ -5,34 +5,34 @@ use egui::{
 };
 use kurbo::{Point, Rect, Size};
 
-use super::{Commons, Moment};
-use crate::art::tone::Tone;
+use super::{ArcadeContext, FrameInfo};
+use crate::paint::colour::Colour;
+use crate::paint::theme::{bold, regular};
 use crate::sound::Effect;
 use crate::text::Text;
-use crate::ui::theme::{bold, regular};
 
 /// The colours of a game's cards and buttons.
 pub struct Skin {
-    pub ground: Tone,
-    pub panel: Tone,
-    pub control: Tone,
-    pub border: Tone,
-    pub text: Tone,
-    pub muted: Tone,
-    pub accent: Tone,
-    pub primary: Tone,
+    pub ground: Colour,
+    pub panel: Colour,
+    pub control: Colour,
+    pub border: Colour,
+    pub text: Colour,
+    pub muted: Colour,
+    pub accent: Colour,
+    pub primary: Colour,
 }
 
 impl Skin {
     pub const SEA: Self = Self {
-        ground: Tone::hex(0x0a1b2e),
-        panel: Tone::hex(0x10263d),
-        control: Tone::hex(0x244a6b),
-        border: Tone::hex(0x356282),
-        text: Tone::hex(0xf2f8fb),
-        muted: Tone::hex(0xa9c4d6),
-        accent: Tone::hex(0x8ce0e8),
-        primary: Tone::hex(0xffd47f),
+        ground: Colour::hex(0x0a1b2e),
+        panel: Colour::hex(0x10263d),
+        control: Colour::hex(0x244a6b),
+        border: Colour::hex(0x356282),
+        text: Colour::hex(0xf2f8fb),
+        muted: Colour::hex(0xa9c4d6),
+        accent: Colour::hex(0x8ce0e8),
+        primary: Colour::hex(0xffd47f),
     };
 }
 
@@ -44,8 +44,8 @@ pub const fn block(x: f64, y: f64, width: f64, height: f64) -> Rect {
 pub struct Board<'a> {
     pub ui: &'a mut Ui,
     pub text: &'a Text,
-    pub commons: &'a mut Commons,
-    pub moment: Moment,
+    pub context: &'a mut ArcadeContext,
+    pub info: FrameInfo,
     pub skin: &'static Skin,
     /// All that is inside the letterbox.
     pub area: Rect,
@@ -60,14 +60,19 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(ui: &'a mut Ui, text: &'a Text, commons: &'a mut Commons, moment: Moment) -> Self {
+    pub fn new(
+        ui: &'a mut Ui,
+        text: &'a Text,
+        context: &'a mut ArcadeContext,
+        info: FrameInfo,
+    ) -> Self {
         let painter = ui.painter().clone();
         let skin = &Skin::SEA;
         Self {
             ui,
             text,
-            commons,
-            moment,
+            context,
+            info,
             skin,
             area: Rect::ZERO,
             enabled: true,
@@ -99,9 +104,9 @@ impl<'a> Board<'a> {
             .rect_filled(window, 0, skin.ground.paint());
         self.painter = self.ui.painter().with_clip_rect(self.place(self.area));
         let pixels = self.scale * self.painter.pixels_per_point();
-        self.commons
+        self.context
             .sprites
-            .keep_scale(self.ui.ctx(), pixels, self.moment.now_secs);
+            .keep_scale(self.ui.ctx(), pixels, self.info.now_secs);
         size
     }
 
@@ -141,8 +146,8 @@ impl<'a> Board<'a> {
 
     /// The time for motion that is only decoration, which stands still if the player prefers.
     pub fn sway_secs(&self) -> f64 {
-        if self.moment.animated {
-            self.moment.now_secs
+        if self.info.animated {
+            self.info.now_secs
         } else {
             0.0
         }
@@ -154,20 +159,20 @@ impl<'a> Board<'a> {
     }
 
     pub fn sound(&mut self, effect: Effect) {
-        self.commons.mix.effects.push(effect);
+        self.context.mix.effects.push(effect);
     }
 
     pub fn shape(&self, shape: impl Into<Shape>) {
         self.painter.add(shape);
     }
 
-    pub fn fill(&self, rect: Rect, radius: f64, tone: Tone) {
+    pub fn fill(&self, rect: Rect, radius: f64, colour: Colour) {
         self.painter
-            .rect_filled(self.place(rect), self.length(radius), tone.paint());
+            .rect_filled(self.place(rect), self.length(radius), colour.paint());
     }
 
-    pub fn frame(&self, rect: Rect, radius: f64, width: f64, tone: Tone) {
-        let stroke = Stroke::new(self.length(width), tone.paint());
+    pub fn frame(&self, rect: Rect, radius: f64, width: f64, colour: Colour) {
+        let stroke = Stroke::new(self.length(width), colour.paint());
         self.painter.rect_stroke(
             self.place(rect),
             self.length(radius),
@@ -181,16 +186,16 @@ impl<'a> Board<'a> {
         self.frame(rect, radius, 1.5, self.skin.border);
     }
 
-    pub fn disc(&self, centre: impl Into<Point>, radius: f64, tone: Tone) {
+    pub fn disc(&self, centre: impl Into<Point>, radius: f64, colour: Colour) {
         self.painter
-            .circle_filled(self.point(centre), self.length(radius), tone.paint());
+            .circle_filled(self.point(centre), self.length(radius), colour.paint());
     }
 
-    pub fn ring(&self, centre: impl Into<Point>, radius: f64, width: f64, tone: Tone) {
+    pub fn ring(&self, centre: impl Into<Point>, radius: f64, width: f64, colour: Colour) {
         self.painter.circle_stroke(
             self.point(centre),
             self.length(radius),
-            (self.length(width), tone.paint()),
+            (self.length(width), colour.paint()),
         );
     }
 
@@ -198,34 +203,38 @@ impl<'a> Board<'a> {
         &self,
         points: impl IntoIterator<Item = P>,
         width: f64,
-        tone: Tone,
+        colour: Colour,
     ) {
         let points = points.into_iter().map(|it| self.point(it)).collect();
         self.painter
-            .line(points, Stroke::new(self.length(width), tone.paint()));
+            .line(points, Stroke::new(self.length(width), colour.paint()));
     }
 
     /// Four corners, clockwise from the top left, shaded from the top two to the bottom two.
-    pub fn shade(&self, corners: [(f64, f64); 4], top: Tone, bottom: Tone) {
+    pub fn shade(&self, corners: [(f64, f64); 4], top: Colour, bottom: Colour) {
         let mut mesh = Mesh::default();
-        for (corner, tone) in corners.into_iter().zip([top, top, bottom, bottom]) {
-            mesh.colored_vertex(self.point(corner), tone.paint());
+        for (corner, colour) in corners.into_iter().zip([top, top, bottom, bottom]) {
+            mesh.colored_vertex(self.point(corner), colour.paint());
         }
         mesh.indices.extend([0, 1, 2, 0, 2, 3]);
         self.shape(mesh);
     }
 
-    pub fn gradient(&self, Rect { x0, y0, x1, y1 }: Rect, top: Tone, bottom: Tone) {
+    pub fn gradient(&self, Rect { x0, y0, x1, y1 }: Rect, top: Colour, bottom: Colour) {
         self.shade([(x0, y0), (x1, y0), (x1, y1), (x0, y1)], top, bottom);
     }
 
     /// A bar that is `share` full.
-    pub fn meter(&self, rect: Rect, share: f64, tone: Tone) {
+    pub fn meter(&self, rect: Rect, share: f64, colour: Colour) {
         let radius = rect.height() / 2.0;
         self.fill(rect, radius, self.skin.ground.alpha(0.7));
         if share > 0.0 {
             let width = (rect.width() * share.min(1.0)).max(rect.height());
-            self.fill(block(rect.x0, rect.y0, width, rect.height()), radius, tone);
+            self.fill(
+                block(rect.x0, rect.y0, width, rect.height()),
+                radius,
+                colour,
+            );
         }
     }
 
@@ -237,7 +246,7 @@ impl<'a> Board<'a> {
 
     /// One bold line, centred up and down in `rect`. If it is too wide it shrinks, and then is cut short.
     /// Returns its width.
-    pub fn label(&self, rect: Rect, align: Align, words: &str, size: f64, tone: Tone) -> f64 {
+    pub fn label(&self, rect: Rect, align: Align, words: &str, size: f64, colour: Colour) -> f64 {
         let place = self.place(rect);
         let mut galley = self.painter.layout_no_wrap(
             words.to_owned(),
@@ -255,26 +264,26 @@ impl<'a> Board<'a> {
             galley = self.painter.layout_job(job);
         }
         let found = Align2([align, Align::Center]).align_size_within_rect(galley.size(), place);
-        self.painter.galley(found.min, galley, tone.paint());
+        self.painter.galley(found.min, galley, colour.paint());
         f64::from(found.width() / self.scale)
     }
 
     /// A label that is centred on a point.
-    pub fn caption(&self, centre: impl Into<Point>, words: &str, size: f64, tone: Tone) {
+    pub fn caption(&self, centre: impl Into<Point>, words: &str, size: f64, colour: Colour) {
         let rect = Rect::from_center_size(centre, (self.area.width() - 16.0, size));
-        self.label(rect, Align::Center, words, size, tone);
+        self.label(rect, Align::Center, words, size, colour);
     }
 
     /// A caption on a dark pill, to be read over a busy picture.
-    pub fn banner(&self, centre: impl Into<Point>, words: &str, size: f64, tone: Tone) {
+    pub fn banner(&self, centre: impl Into<Point>, words: &str, size: f64, colour: Colour) {
         let (centre, behind) = (centre.into(), self.painter.add(Shape::Noop));
         let room = Rect::from_center_size(centre, (self.area.width() - size * 2.5, size));
-        let width = self.label(room, Align::Center, words, size, tone);
+        let width = self.label(room, Align::Center, words, size, colour);
         let pill = self.place(Rect::from_center_size(
             centre,
             (width + size * 1.6, size * 2.0),
         ));
-        let ground = self.skin.ground.alpha(0.8 * tone.0[3]).paint();
+        let ground = self.skin.ground.alpha(0.8 * colour.0[3]).paint();
         self.painter
             .set(behind, Shape::rect_filled(pill, self.length(size), ground));
     }
@@ -302,7 +311,14 @@ impl<'a> Board<'a> {
     }
 
     /// Wrapped words, from the top of `rect`. Returns their height.
-    pub fn paragraph(&self, rect: Rect, align: Align, words: &str, size: f64, tone: Tone) -> f64 {
+    pub fn paragraph(
+        &self,
+        rect: Rect,
+        align: Align,
+        words: &str,
+        size: f64,
+        colour: Colour,
+    ) -> f64 {
         let (galley, place) = (
             self.wrap(words, size, rect.width(), align),
             self.place(rect),
@@ -310,7 +326,7 @@ impl<'a> Board<'a> {
         let height = galley.size().y / self.scale;
         let x = egui::lerp(place.x_range(), align.to_factor());
         self.painter
-            .galley(pos2(x, place.top()), galley, tone.paint());
+            .galley(pos2(x, place.top()), galley, colour.paint());
         height.into()
     }
 }

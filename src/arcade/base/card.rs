@@ -4,7 +4,7 @@ use egui::{Align, Key};
 use kurbo::Rect;
 
 use super::{Board, Look, Sprite, block};
-use crate::art::tone::Tone;
+use crate::paint::colour::Colour;
 
 const MARGIN: f64 = 20.0;
 const BUTTON: f64 = 40.0;
@@ -38,13 +38,13 @@ impl Board<'_> {
     }
 
     /// A sentence or two, centred up and down in `rect`, and smaller if they would not fit.
-    pub fn note(&self, rect: Rect, align: Align, words: &str, tone: Tone) {
+    pub fn note(&self, rect: Rect, align: Align, words: &str, colour: Colour) {
         let size = [17.0, 15.0]
             .into_iter()
             .find(|&it| self.measure(words, it, rect.width()) <= rect.height())
             .unwrap_or(13.0);
         let y0 = rect.center().y - self.measure(words, size, rect.width()) / 2.0;
-        self.paragraph(Rect { y0, ..rect }, align, words, size, tone);
+        self.paragraph(Rect { y0, ..rect }, align, words, size, colour);
     }
 }
 
@@ -100,7 +100,7 @@ impl Card {
             if let Some(sprite) = line.0 {
                 b.sprite(sprite, (room.x0 + 18.0 * zoom, room.center().y));
             }
-            let (align, tone) = if line.0.is_some() {
+            let (align, colour) = if line.0.is_some() {
                 (Align::Min, b.skin.text)
             } else {
                 (Align::Center, b.skin.muted)
@@ -113,7 +113,7 @@ impl Card {
                 align,
                 &line.1,
                 WORDS * zoom,
-                tone,
+                colour,
             );
             y += height;
         }

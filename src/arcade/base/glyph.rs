@@ -1,7 +1,7 @@
 //! The pictures on the arcade's buttons.
 
 use super::Sprite;
-use crate::art::tone::WHITE;
+use crate::paint::colour::WHITE;
 
 /// Each is one stroke of a pen, within 50 units of the origin.
 macro_rules! glyphs {

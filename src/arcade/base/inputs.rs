@@ -1,90 +1,59 @@
-//! Controls that hold a value: a switch, a slider, a text field, a pager, and words that scroll.
+//! Controls that hold a value: a check box, a slider, a text field, a pager, and words that scroll.
 
-use egui::{Align, Id, Key, Role, Sense, TextEdit, WidgetInfo};
+use egui::{Align, Id, Key, TextEdit, Ui};
 use kurbo::Rect;
 
 use super::{Board, Glyph, Look, block};
-use crate::art::tone::Tone;
+use crate::paint::colour::Colour;
 use crate::text::t;
 
 impl Board<'_> {
-    /// Returns whether it was pressed.
-    pub fn switch(&mut self, rect: Rect, name: &str, on: bool) -> bool {
-        let (pressed, track) = (
-            self.control(rect, name, Some(on)).clicked(),
-            rect.inflate(-6.0, -6.0),
+    /// A place for one of egui's own widgets, at this board's size and in its colours.
+    fn form(&mut self, rect: Rect) -> Ui {
+        let (place, skin, scale) = (self.place(rect), self.skin, self.scale);
+        let layout = egui::Layout::right_to_left(Align::Center);
+        let mut ui = self.ui.new_child(
+            egui::UiBuilder::new()
+                .id_salt(place.min.y as i32)
+                .max_rect(place)
+                .layout(layout),
         );
-        let radius = track.height() / 2.0;
-        self.fill(
-            track,
-            radius,
-            if on {
-                self.skin.accent
-            } else {
-                self.skin.control
-            },
-        );
-        let x = if on {
-            track.x1 - radius
-        } else {
-            track.x0 + radius
-        };
-        self.disc(
-            (x, track.center().y),
-            radius - 4.0,
-            if on {
-                self.skin.ground
-            } else {
-                self.skin.muted
-            },
-        );
-        pressed
+        if !self.takes_input() {
+            ui.disable();
+        }
+        let style = ui.style_mut();
+        style.spacing.slider_width = place.width();
+        style.spacing.slider_rail_height = 10.0 * scale;
+        style.spacing.interact_size = egui::Vec2::splat(36.0 * scale);
+        (style.spacing.icon_width, style.spacing.icon_width_inner) = (36.0 * scale, 20.0 * scale);
+        style.visuals.slider_trailing_fill = true;
+        style.visuals.handle_shape = egui::style::HandleShape::Circle;
+        style.visuals.selection.bg_fill = skin.accent.paint();
+        let widgets = &mut style.visuals.widgets;
+        for (state, lift) in [
+            (&mut widgets.inactive, 0.0),
+            (&mut widgets.hovered, 0.16),
+            (&mut widgets.active, 0.3),
+        ] {
+            state.bg_fill = skin.control.lighter(lift).paint();
+            state.bg_stroke = (2.0 * scale, skin.border.lighter(lift).paint()).into();
+            state.fg_stroke = (4.0 * scale, skin.text.paint()).into();
+        }
+        ui
+    }
+
+    pub fn check_box(&mut self, rect: Rect, name: &str, on: &mut bool) {
+        let response = self.form(rect).add(egui::Checkbox::without_text(on));
+        if response.accessible_name(name).changed() {
+            self.sound(crate::sound::Effect::Press);
+        }
     }
 
     /// From 0 to `most`. Returns another value if it was moved.
-    pub fn slider(&mut self, rect: Rect, name: &str, value: u8, most: u8) -> Option<u8> {
-        let sense = if self.takes_input() {
-            Sense::click_and_drag()
-        } else {
-            Sense::empty()
-        };
-        let (response, track) = (
-            self.ui.interact(self.place(rect), Id::unique(name), sense),
-            rect.inflate(-14.0, 0.0),
-        );
-        response.widget_info(|| WidgetInfo {
-            value: Some(value.into()),
-            ..WidgetInfo::labeled(Role::Slider, true, name)
-        });
-        let mut wanted = f64::from(value);
-        if let Some(at) = response.interact_pointer_pos() {
-            wanted = (self.unplace(at).x - track.x0) / track.width() * f64::from(most);
-        }
-        if response.has_focus() {
-            let filter = egui::EventFilter {
-                horizontal_arrows: true,
-                ..Default::default()
-            };
-            self.ui
-                .memory_mut(|it| it.set_focus_lock_filter(response.id, filter));
-            wanted +=
-                self.presses(&[Key::ArrowRight]) as f64 - self.presses(&[Key::ArrowLeft]) as f64;
-            self.frame(rect, 13.0, 2.0, self.skin.text);
-        }
-        let (wanted, y) = ((wanted.round() as u8).min(most), rect.center().y);
-        let share = f64::from(wanted) / f64::from(most);
-        self.fill(
-            block(track.x0, y - 5.0, track.width(), 10.0),
-            5.0,
-            self.skin.control,
-        );
-        self.fill(
-            block(track.x0, y - 5.0, track.width() * share, 10.0),
-            5.0,
-            self.skin.accent,
-        );
-        self.disc((track.x0 + track.width() * share, y), 14.0, self.skin.text);
-        (wanted != value).then_some(wanted)
+    pub fn slider(&mut self, rect: Rect, name: &str, mut value: u8, most: u8) -> Option<u8> {
+        let slider = egui::Slider::new(&mut value, 0..=most).show_value(false);
+        let changed = self.form(rect).add(slider).accessible_name(name).changed();
+        changed.then_some(value)
     }
 
     /// One line of at most `limit` characters. Returns whether Enter was pressed in it.
@@ -123,12 +92,12 @@ impl Board<'_> {
         response.lost_focus() && self.pressed(&[Key::Enter])
     }
 
-    pub fn scrolling_words(&mut self, rect: Rect, words: &str, size: f64, tone: Tone) {
+    pub fn scrolling_words(&mut self, rect: Rect, words: &str, size: f64, colour: Colour) {
         let (place, words) = (
             self.place(rect),
             egui::RichText::new(words)
                 .font(self.font(size, false))
-                .color(tone.paint()),
+                .color(colour.paint()),
         );
         let mut ui = self.ui.new_child(egui::UiBuilder::new().max_rect(place));
         egui::ScrollArea::vertical()

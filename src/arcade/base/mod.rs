@@ -1,33 +1,34 @@
-//! What the games share: the fixed step, the letterboxed board and its controls, records and sound.
+//! What the games share: the letterboxed board and its controls, records and sound.
 
 mod board;
-mod cabinet;
 mod card;
 mod glyph;
 mod inputs;
 mod records;
-pub mod run;
+mod score_game;
 mod sparks;
 mod sprites;
+mod store;
 mod widgets;
 
 use std::time::Duration;
 
 pub use board::{Board, Skin, block};
-pub use cabinet::{Cabinet, ScoreGame};
 pub use card::Card;
 pub use glyph::Glyph;
-pub use records::Cupboard;
+pub use records::ArcadeRecords;
+pub use score_game::{ScoreGame, ScoreGameShell};
 pub use sparks::Sparks;
 pub use sprites::Sprite;
+pub use store::{ArcadeStore, StoredFile, UnreadFile};
 pub use widgets::Look;
 
 use crate::sound::Mix;
 
 /// What the app tells the arcade with each frame.
 #[derive(Clone, Copy)]
-pub struct Moment {
-    /// Since the last frame.
+pub struct FrameInfo {
+    /// The time since the last frame, or less after a stall.
     pub frame: Duration,
     pub now_secs: f64,
     pub focused: bool,
@@ -46,8 +47,8 @@ pub enum Ask {
 }
 
 /// What outlasts a change of game.
-pub struct Commons {
-    pub cupboard: Cupboard,
+pub struct ArcadeContext {
+    pub records: ArcadeRecords,
     pub random: fastrand::Rng,
     pub mix: Mix,
     pub asks: Vec<Ask>,
@@ -56,10 +57,10 @@ pub struct Commons {
     sprites: sprites::Sprites,
 }
 
-impl Commons {
-    pub fn new(cupboard: Cupboard, seed: u64) -> Self {
+impl ArcadeContext {
+    pub fn new(records: ArcadeRecords, seed: u64) -> Self {
         Self {
-            cupboard,
+            records,
             random: fastrand::Rng::with_seed(seed),
             mix: Mix::default(),
             asks: Vec::new(),

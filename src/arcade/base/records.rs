@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::arcade::Title;
-use crate::save::{Kept, Mishap, Shelf, WriteError, words};
+use crate::arcade::base::{ArcadeStore, StoredFile, UnreadFile};
+use crate::storage::{WriteError, words};
 use crate::text::{Text, t};
+use crate::title::Title;
 
 const FILE: &str = "records";
 
@@ -18,32 +19,32 @@ struct Records {
     taught: BTreeSet<String>,
 }
 
-impl Kept for Records {
+impl StoredFile for Records {
     const FORMAT: &str = "blub-blub-arcade";
 }
 
 enum Notice {
-    Unread(Mishap),
+    Unread(UnreadFile),
     Unwritten(String, WriteError),
     Said(String),
 }
 
-pub struct Cupboard {
-    pub shelf: Shelf,
+pub struct ArcadeRecords {
+    pub store: ArcadeStore,
     records: Records,
     written: Records,
     notices: Vec<Notice>,
 }
 
-impl Cupboard {
-    pub fn open(shelf: Shelf) -> Self {
-        let (records, mishap) = shelf.load::<Records>(FILE);
+impl ArcadeRecords {
+    pub fn open(store: ArcadeStore) -> Self {
+        let (records, unread) = store.load::<Records>(FILE);
         let records = records.unwrap_or_default();
         Self {
-            shelf,
+            store,
             written: records.clone(),
             records,
-            notices: mishap.map(Notice::Unread).into_iter().collect(),
+            notices: unread.map(Notice::Unread).into_iter().collect(),
         }
     }
 
@@ -73,15 +74,15 @@ impl Cupboard {
         }
     }
 
-    pub fn load<T: Kept>(&mut self, name: &str) -> Option<T> {
-        let (found, mishap) = self.shelf.load(name);
-        self.notices.extend(mishap.map(Notice::Unread));
+    pub fn load<T: StoredFile>(&mut self, name: &str) -> Option<T> {
+        let (found, unread) = self.store.load(name);
+        self.notices.extend(unread.map(Notice::Unread));
         found
     }
 
     /// All that is in a folder, by name.
-    pub fn load_all<T: Kept>(&mut self, folder: &str) -> Vec<(String, T)> {
-        let names = self.shelf.list(folder).into_iter();
+    pub fn load_all<T: StoredFile>(&mut self, folder: &str) -> Vec<(String, T)> {
+        let names = self.store.list(folder).into_iter();
         names
             .filter_map(|name| self.load(&format!("{folder}/{name}")).map(|it| (name, it)))
             .collect()
@@ -89,7 +90,7 @@ impl Cupboard {
 
     /// Returns whether it is gone.
     pub fn remove(&mut self, name: &str) -> bool {
-        let outcome = self.shelf.remove(name);
+        let outcome = self.store.remove(name);
         self.report(name, outcome)
     }
 
@@ -98,8 +99,8 @@ impl Cupboard {
     }
 
     /// Returns whether it went well.
-    pub fn store<T: Kept>(&mut self, name: &str, content: &T) -> bool {
-        let outcome = self.shelf.store(name, content);
+    pub fn store<T: StoredFile>(&mut self, name: &str, content: &T) -> bool {
+        let outcome = self.store.store(name, content);
         self.report(name, outcome)
     }
 
@@ -115,7 +116,7 @@ impl Cupboard {
     /// The oldest that has not been dismissed.
     pub fn notice(&self, text: &Text) -> Option<String> {
         Some(match self.notices.first()? {
-            Notice::Unread(mishap) => words::mishap(text, mishap),
+            Notice::Unread(unread) => unread.words(text),
             Notice::Unwritten(name, error) => {
                 let cause = match error {
                     WriteError::Protected => t!(text, "shelf-protected"),

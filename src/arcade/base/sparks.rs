@@ -3,7 +3,7 @@
 use kurbo::{Point, Vec2};
 
 use super::Board;
-use crate::art::tone::Tone;
+use crate::paint::colour::Colour;
 
 const MOST: usize = 400;
 const LIFE_SECS: f64 = 0.6;
@@ -12,7 +12,7 @@ struct Spark {
     at: Point,
     velocity: Vec2,
     radius: f64,
-    tone: Tone,
+    colour: Colour,
     left_secs: f64,
 }
 
@@ -20,20 +20,20 @@ struct Spark {
 pub struct Sparks(Vec<Spark>);
 
 impl Sparks {
-    pub fn burst(&mut self, b: &mut Board, at: Point, tone: Tone, count: usize, speed: f64) {
-        let count = if b.moment.animated {
+    pub fn burst(&mut self, b: &mut Board, at: Point, colour: Colour, count: usize, speed: f64) {
+        let count = if b.info.animated {
             count.min(MOST - self.0.len())
         } else {
             0
         };
-        let random = &mut b.commons.random;
+        let random = &mut b.context.random;
         self.0.extend((0..count).map(|_| Spark {
             at,
             velocity: Vec2::from_angle(random.f64() * std::f64::consts::TAU)
                 * speed
                 * (0.3 + random.f64()),
             radius: 1.5 + 2.2 * random.f64(),
-            tone: tone.lighter(random.f32() * 0.5),
+            colour: colour.lighter(random.f32() * 0.5),
             left_secs: LIFE_SECS * (0.5 + 0.5 * random.f64()),
         }));
     }
@@ -44,7 +44,7 @@ impl Sparks {
             spark.at += spark.velocity * secs;
             spark.left_secs -= secs;
             let share = (spark.left_secs / LIFE_SECS * 2.0).clamp(0.0, 1.0);
-            b.disc(spark.at, spark.radius * share, spark.tone);
+            b.disc(spark.at, spark.radius * share, spark.colour);
             spark.left_secs > 0.0
         });
     }

@@ -7,9 +7,9 @@ use egui::{Context, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2}
 use kurbo::Point;
 
 use super::Board;
-use crate::art::bake::{Baked, bake};
-use crate::art::drawing::Drawing;
-use crate::art::tone::{Tone, WHITE};
+use crate::paint::bake::{Baked, bake};
+use crate::paint::colour::{Colour, WHITE};
+use crate::paint::drawing::Drawing;
 
 /// While the window is being resized, the old pictures are stretched.
 const SETTLE_SECS: f64 = 0.2;
@@ -51,7 +51,7 @@ pub struct Sprite {
     size: f32,
     stretch: Vec2,
     turn: f32,
-    tint: Tone,
+    tint: Colour,
 }
 
 impl Sprite {
@@ -94,7 +94,7 @@ impl Sprite {
         }
     }
 
-    pub const fn tint(self, tint: Tone) -> Self {
+    pub const fn tint(self, tint: Colour) -> Self {
         Self { tint, ..self }
     }
 }
@@ -106,7 +106,7 @@ impl Board<'_> {
             baked,
             pixels_per_unit,
             ..
-        } = &mut self.commons.sprites;
+        } = &mut self.context.sprites;
         let key = (sprite.name, sprite.variant, sprite.size.to_bits());
         let (texture, corner) = baked.entry(key).or_insert_with(|| {
             let drawing = Drawing::of(|d| (sprite.draw)(d, sprite.variant));

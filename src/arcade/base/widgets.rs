@@ -4,7 +4,7 @@ use egui::{Align, CursorIcon, Event, Id, Key, Response, Role, Sense, WidgetInfo}
 use kurbo::{Point, Rect, Vec2};
 
 use super::{Ask, Board, Glyph, Sprite};
-use crate::art::tone::Tone;
+use crate::paint::colour::Colour;
 use crate::sound::Effect;
 use crate::text::t;
 
@@ -80,7 +80,7 @@ impl Board<'_> {
     }
 
     /// Returns the response, and the colour for what goes on it.
-    fn key_cap(&mut self, rect: Rect, name: &str, look: Look) -> (Response, Tone) {
+    fn key_cap(&mut self, rect: Rect, name: &str, look: Look) -> (Response, Colour) {
         let (enabled, skin) = (self.enabled, self.skin);
         self.enabled &= look != Look::Dimmed;
         let response = self.control(
@@ -152,13 +152,13 @@ impl Board<'_> {
     }
 
     pub fn sound_button(&mut self, rect: Rect) {
-        let (glyph, name) = if self.moment.muted {
+        let (glyph, name) = if self.info.muted {
             (Glyph::Muted, t!(self.text, "arcade-sound-on"))
         } else {
             (Glyph::Sound, t!(self.text, "tray-mute"))
         };
         if self.glyph_button(rect, glyph, &name, Look::Plain) {
-            self.commons.asks.push(Ask::ToggleMute);
+            self.context.asks.push(Ask::ToggleMute);
         }
     }
 

@@ -2,9 +2,9 @@
 
 use super::rules::{Brick, Kind, Power};
 use crate::arcade::base::Sprite;
-use crate::art::drawing::{Drawing, at, dot, oval, scaled, slab};
-use crate::art::tone::{INK, Tone, WHITE};
-use crate::catalog::ZoneId;
+use crate::paint::colour::{Colour, INK, WHITE};
+use crate::paint::drawing::{Drawing, at, dot, oval, scaled, slab};
+use crate::paint::svg::{self, Pose};
 
 const GLASS: [u32; 4] = [0xffc45c, 0xc08cff, 0x9aa7b8, 0x46507a];
 /// Bricks of one hit differ by row, but keep to cool colours.
@@ -20,17 +20,17 @@ fn sort(kind: Kind) -> usize {
     }
 }
 
-fn glass(sort: usize, row: usize) -> Tone {
-    Tone::hex(if sort == 0 {
+fn glass(sort: usize, row: usize) -> Colour {
+    Colour::hex(if sort == 0 {
         ROWS[row / 2 % 4]
     } else {
         GLASS[sort - 1]
     })
 }
 
-pub fn brick_tone(brick: Brick) -> Tone {
+pub fn brick_colour(brick: Brick) -> Colour {
     if brick.kind == Kind::Bomb {
-        Tone::hex(0xff9a4d)
+        Colour::hex(0xff9a4d)
     } else {
         glass(sort(brick.kind), brick.row)
     }
@@ -39,10 +39,10 @@ pub fn brick_tone(brick: Brick) -> Tone {
 pub fn brick(kind: Kind, hits_left: u8, row: usize) -> Sprite {
     let draw = |d: &mut Drawing, variant: usize| {
         let (sort, left) = (variant / 4 % 5, variant % 4);
-        let tone = glass(sort, variant / 20);
+        let colour = glass(sort, variant / 20);
         d.face(
             slab([-18.3, -8.3, 18.3, 8.3], if sort == 3 { 2.0 } else { 4.5 }),
-            tone,
+            colour,
         );
         match sort {
             3 => {
@@ -50,7 +50,7 @@ pub fn brick(kind: Kind, hits_left: u8, row: usize) -> Sprite {
                     d.score(
                         format!("M{} 10l14 -20", f32::from(x) * 6.0 - 3.0),
                         1.7,
-                        tone.darker(0.4),
+                        colour.darker(0.4),
                     );
                 }
             }
@@ -66,13 +66,13 @@ pub fn brick(kind: Kind, hits_left: u8, row: usize) -> Sprite {
                     "M-8 9L-11 2L-7 -1L-10 -9M-11 2L-17 0",
                 ];
                 for crack in &cracks[..sort + 1 - left] {
-                    d.score(*crack, 1.2, tone.darker(0.65));
+                    d.score(*crack, 1.2, colour.darker(0.65));
                 }
                 // Dots count the hits left, for those who cannot tell the colours apart.
                 for pip in 0..if sort > 0 { left } else { 0 } {
                     d.spot(
                         dot((pip as f32 - (left - 1) as f32 / 2.0) * 6.0, 1.0, 1.9),
-                        tone.darker(0.62),
+                        colour.darker(0.62),
                     );
                 }
             }
@@ -84,9 +84,9 @@ pub fn brick(kind: Kind, hits_left: u8, row: usize) -> Sprite {
 }
 
 pub const PEARL: Sprite = Sprite::new("pearl", |d, piercing| {
-    let tone = [0xfdf0ff, 0xffc04d][piercing];
-    d.haze(dot(0.0, 0.0, 15.0), Tone::hex(tone).alpha(0.55));
-    d.face(dot(0.0, 0.0, 5.8), tone);
+    let colour = [0xfdf0ff, 0xffc04d][piercing];
+    d.haze(dot(0.0, 0.0, 15.0), Colour::hex(colour).alpha(0.55));
+    d.face(dot(0.0, 0.0, 5.8), colour);
     d.spot(dot(-1.8, -2.0, 1.7), WHITE);
 });
 
@@ -123,8 +123,8 @@ pub const CRAB: Sprite = Sprite::new("crab", |d, width| {
     }
 });
 
-pub fn power_tone(power: Power) -> Tone {
-    Tone::hex(POWERS[power as usize])
+pub fn power_colour(power: Power) -> Colour {
+    Colour::hex(POWERS[power as usize])
 }
 
 pub fn capsule(power: Power) -> Sprite {
@@ -139,7 +139,7 @@ pub fn capsule(power: Power) -> Sprite {
     let draw = |d: &mut Drawing, power: usize| {
         d.haze(
             oval(0.0, 0.0, 24.0, 15.0),
-            Tone::hex(POWERS[power]).alpha(0.6),
+            Colour::hex(POWERS[power]).alpha(0.6),
         );
         d.face(slab([-15.0, -7.5, 15.0, 7.5], 7.5), POWERS[power]);
         d.line(LETTERS[power], 2.0, INK);
@@ -162,35 +162,18 @@ pub const DRAG: Sprite = Sprite::new("drag", |d, _| {
     d.face(dot(0.0, 0.0, 6.5), 0xffe3b0);
 });
 
-/// The water's top and bottom, its sand, and the zone whose plants grow there, for each stage.
-pub const WATERS: [(u32, u32, u32, usize); 6] = [
-    (0x1c86ab, 0x135a86, 0xd9c08c, 0),
-    (0x2470b8, 0x233f8c, 0xc9aeb4, 1),
-    (0x1c7f7a, 0x14504f, 0x9fa878, 2),
-    (0x23498f, 0x141f52, 0x55649c, 3),
-    (0x3d4f9c, 0x5c2f6b, 0xc99a86, 1),
-    (0x452a6b, 0x2a1538, 0x74506b, 4),
+/// The water's top and bottom, for each stage.
+pub const WATERS: [(u32, u32); 6] = [
+    (0x1c86ab, 0x135a86),
+    (0x2470b8, 0x233f8c),
+    (0x1c7f7a, 0x14504f),
+    (0x23498f, 0x141f52),
+    (0x3d4f9c, 0x5c2f6b),
+    (0x452a6b, 0x2a1538),
 ];
 
-/// The seabed, with the field's bottom left corner as its origin.
+/// The seabed of a stage, with the field's bottom left corner as its origin.
 pub const SEABED: Sprite = Sprite::new("seabed", |d, stage| {
-    let (_, deep, sand, zone) = WATERS[stage];
-    let (deep, sand) = (Tone::hex(deep), Tone::hex(sand));
-    d.spot("M0 0V-96Q14 -128 34 -100Q52 -108 62 -70Q100 -84 128 -52Q200 -70 250 -56Q280 -110 306 -84Q330 -150 360 -118V0Z", deep.darker(0.16));
-    d.spot("M0 0V-40Q70 -58 170 -36T360 -46V0Z", sand.mix(deep, 0.62));
-    let plants = crate::art::ornaments(ZoneId(zone));
-    for (index, x, y, size) in [
-        (0, 16.0, -38.0, 1.5),
-        (7, 48.0, -40.0, 1.2),
-        (3, 96.0, -34.0, 0.8),
-        (2, 262.0, -26.0, 1.0),
-        (5, 306.0, -30.0, 1.1),
-        (0, 342.0, -34.0, 1.6),
-    ] {
-        let (ornament, tone) = plants[index];
-        d.with(at(x, y, 0.0) * scaled(size, size), |d| {
-            ornament.draw(d, Tone::hex(tone).mix(deep, 0.5));
-        });
-    }
-    d.spot("M0 0V-16Q90 -26 190 -14T360 -20V0Z", sand.mix(deep, 0.3));
+    let seabeds = svg::read(include_str!("../../../assets/arcade/seabeds.svg"));
+    seabeds.expect("a snapshot test reads the file")[stage].draw(d, Pose::default());
 });

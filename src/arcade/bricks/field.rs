@@ -9,10 +9,10 @@ use super::rules::{
 };
 use super::stages::STAGES;
 use super::{BrickBreaker, art};
-use crate::arcade::base::run::Run;
 use crate::arcade::base::{Board, block};
-use crate::art::Dice;
-use crate::art::tone::{INK, Tone, WHITE};
+use crate::paint::SeededRng;
+use crate::paint::colour::{Colour, INK, WHITE};
+use crate::race::steps::Run;
 use crate::text::t;
 
 const TRAIL_SECS: f64 = 0.16;
@@ -20,12 +20,12 @@ const BLAST_SECS: f64 = 0.35;
 const NEWS_SECS: f64 = 1.3;
 
 fn water(b: &mut Board, stage: usize) {
-    let ((top, deep, ..), time, area) = (art::WATERS[stage], b.sway_secs(), b.area);
+    let ((top, deep), time, area) = (art::WATERS[stage], b.sway_secs(), b.area);
     b.gradient(area, top.into(), deep.into());
-    let mut dice = Dice::new([stage]);
+    let mut rng = SeededRng::new([stage]);
     for ray in 0..4 {
         let x = 40.0 + f64::from(ray) * 95.0 + (time * 0.3 + f64::from(ray) * 2.0).sin() * 14.0;
-        let width = f64::from(dice.within(18.0..46.0));
+        let width = f64::from(rng.within(18.0..46.0));
         b.shade(
             [
                 (x, 0.0),
@@ -39,7 +39,7 @@ fn water(b: &mut Board, stage: usize) {
     }
     b.sprite(art::SEABED.variant(stage), (0.0, area.y1));
     for _ in 0..12 {
-        let [x, phase, size] = [(); 3].map(|()| f64::from(dice.unit()));
+        let [x, phase, size] = [(); 3].map(|()| f64::from(rng.unit()));
         let risen = (phase + time * (0.03 + 0.03 * size)).fract();
         b.ring(
             (
@@ -128,9 +128,9 @@ impl BrickBreaker {
         }
         self.trail.retain(|it| now - it.1 < TRAIL_SECS);
         let glow = if piercing {
-            art::power_tone(Power::Pierce)
+            art::power_colour(Power::Pierce)
         } else {
-            Tone::hex(0xd8f6ff)
+            Colour::hex(0xd8f6ff)
         };
         for &(at, when) in &self.trail {
             let share = 1.0 - (now - when) / TRAIL_SECS;
@@ -140,7 +140,7 @@ impl BrickBreaker {
                 glow.alpha(0.24 * share as f32),
             );
         }
-        let squeeze = if b.moment.animated && self.bounced_at > 0.0 {
+        let squeeze = if b.info.animated && self.bounced_at > 0.0 {
             (1.0 - (now - self.bounced_at) * 7.0).max(0.0)
         } else {
             0.0
@@ -165,19 +165,19 @@ impl BrickBreaker {
             }
         }
         self.blasts
-            .retain(|it| now - it.1 < BLAST_SECS && b.moment.animated);
+            .retain(|it| now - it.1 < BLAST_SECS && b.info.animated);
         for &(at, when) in &self.blasts {
             let share = (now - when) / BLAST_SECS;
             b.disc(
                 at,
                 12.0 + 30.0 * share.sqrt(),
-                Tone::hex(0xffc46b).alpha(0.55 * (1.0 - share) as f32),
+                Colour::hex(0xffc46b).alpha(0.55 * (1.0 - share) as f32),
             );
             b.ring(
                 at,
                 14.0 + 40.0 * share.sqrt(),
                 3.0 * (1.0 - share),
-                Tone::hex(0xfff0c4),
+                Colour::hex(0xfff0c4),
             );
         }
         self.sparks.show(b, secs);
@@ -274,7 +274,7 @@ fn status(b: &mut Board, game: &Bricks) {
         b.meter(
             block(at.x - 13.0, 27.0, 42.0, 4.0),
             f64::from(left) / f64::from(EFFECT_STEPS),
-            art::power_tone(power),
+            art::power_colour(power),
         );
     }
 }

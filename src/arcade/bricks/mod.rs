@@ -15,12 +15,12 @@ use std::collections::VecDeque;
 use egui::Key;
 use kurbo::{Point, Size};
 
-use super::Title;
-use super::base::run::Run;
 use super::base::{Board, ScoreGame, Sparks, Sprite};
-use crate::art::tone::WHITE;
+use crate::paint::colour::WHITE;
+use crate::race::steps::Run;
 use crate::sound::Effect;
 use crate::text::{Text, t};
+use crate::title::Title;
 pub use field::poster;
 use rules::{Bricks, DRAG_PARTS, Event, Input, Kind, PADDLE_TOP, Phase, Power};
 
@@ -67,12 +67,17 @@ impl BrickBreaker {
             }
             Event::Cracked(brick) => {
                 self.sparks
-                    .burst(b, brick.rect().center(), art::brick_tone(brick), 4, 70.0);
+                    .burst(b, brick.rect().center(), art::brick_colour(brick), 4, 70.0);
                 Effect::Crack
             }
             Event::Broke(brick) => {
-                self.sparks
-                    .burst(b, brick.rect().center(), art::brick_tone(brick), 12, 120.0);
+                self.sparks.burst(
+                    b,
+                    brick.rect().center(),
+                    art::brick_colour(brick),
+                    12,
+                    120.0,
+                );
                 self.streak = self.streak.saturating_add(1);
                 if brick.kind == Kind::Bomb {
                     self.blasts.push((brick.rect().center(), self.clock));
@@ -83,7 +88,7 @@ impl BrickBreaker {
             }
             Event::Caught(power) => {
                 self.sparks
-                    .burst(b, paddle, art::power_tone(power), 14, 140.0);
+                    .burst(b, paddle, art::power_colour(power), 14, 140.0);
                 self.news = Some((power_name(power, b.text), self.clock));
                 Effect::Gift
             }
@@ -148,7 +153,7 @@ impl ScoreGame for BrickBreaker {
         self.drag += pointer.dragged.x * DRAG_PARTS;
         self.launch |= pointer.tapped || b.pressed(&[Key::Space, Key::Enter]);
         self.has_moved |= keys != 0 || pointer.dragged.x != 0.0;
-        let events = run.advance(b.moment.frame, |_| {
+        let events = run.advance(b.info.frame, |_| {
             let drag = self.drag as i16;
             self.drag = self.drag.fract();
             Input {

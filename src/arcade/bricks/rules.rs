@@ -4,7 +4,7 @@ use fastrand::Rng;
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::stages::{COLUMNS, STAGES};
-use crate::arcade::base::run::{Rules, direction};
+use crate::race::steps::{Rules, direction};
 
 pub const FIELD: Size = Size::new(360.0, 480.0);
 pub const RADIUS: f64 = 6.0;

@@ -7,7 +7,7 @@ use super::bot;
 use super::flight::LEAST_VERTICAL_SPEED;
 use super::rules::*;
 use super::stages::{COLUMNS, STAGES};
-use crate::arcade::base::run::{Rules as _, Run, assert_replays_alike, direction};
+use crate::race::steps::{Rules as _, Run, assert_replays_alike, direction};
 
 /// A brick far out of the way keeps the stage from ending.
 const SPARE: Brick = Brick {

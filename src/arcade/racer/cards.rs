@@ -2,12 +2,12 @@
 
 use egui::{Align, Key};
 
-use super::basket::Basket;
-use super::rules::handling::Softness;
-use super::rules::track::Aid;
+use super::library::TrackLibrary;
 use super::view::people::{self, Mood};
 use super::view::things;
 use crate::arcade::base::{Board, Card, Glyph, Look, block};
+use crate::race::handling::Softness;
+use crate::race::track::PowerUp;
 use crate::text::t;
 
 /// Returns the next page, or `None` when it is over.
@@ -30,11 +30,11 @@ pub fn tutorial(b: &mut Board, page: usize) -> Option<usize> {
     } else {
         let lines = [
             (
-                things::aid(Aid::Thimble).size(0.8),
+                things::power_up(PowerUp::Thimble).size(0.8),
                 t!(text, "racer-help-thimble"),
             ),
             (
-                things::aid(Aid::Autopilot).size(0.8),
+                things::power_up(PowerUp::Autopilot).size(0.8),
                 t!(text, "racer-help-autopilot"),
             ),
             (
@@ -60,8 +60,8 @@ pub enum Leaving {
     ToServer,
 }
 
-pub fn settings(b: &mut Board, basket: &mut Basket) -> Option<Leaving> {
-    let (text, skin, mut wanted) = (b.text, b.skin, basket.preferences.clone());
+pub fn settings(b: &mut Board, library: &mut TrackLibrary) -> Option<Leaving> {
+    let (text, skin, mut wanted) = (b.text, b.skin, library.preferences.clone());
     b.sheet(block(320.0, 130.0, 640.0, 460.0), &t!(text, "settings"));
     let name = |y| block(352.0, y, 250.0, 52.0);
     b.label(
@@ -94,9 +94,9 @@ pub fn settings(b: &mut Board, basket: &mut Basket) -> Option<Leaving> {
         (406.0, t!(text, "racer-touch"), &mut wanted.touch_buttons),
     ] {
         b.label(name(y), Align::Min, &words, 21.0, skin.text);
-        *value ^= b.switch(block(828.0, y, 100.0, 52.0), &words, *value);
+        b.check_box(block(828.0, y, 100.0, 52.0), &words, value);
     }
-    basket.change(&mut b.commons.cupboard, |it| *it = wanted);
+    library.change(&mut b.context.records, |it| *it = wanted);
     if b.button(
         block(352.0, 504.0, 282.0, 58.0),
         &t!(text, "net-title"),

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use egui::{Align, Key};
 use kurbo::{Point, Rect};
 
-use super::basket::Basket;
 use super::editor::Draft;
+use super::library::TrackLibrary;
 use super::online::Link;
 use super::online::hub::Hub;
-use super::over::Errand;
-use super::rules::track::{Course, Difficulty, Fabric};
+use super::overlay::OnlineAction;
 use super::view::{GOOD, map, things};
 use super::wording;
 use crate::arcade::base::{Ask, Board, Glyph, Look, block};
+use crate::race::track::{Course, Difficulty, Fabric};
 use crate::text::{Text, number, t};
 
 const COLUMNS: usize = 5;
@@ -29,7 +29,7 @@ pub enum Choice {
     Copy(Arc<Course>),
     Delete(String),
     Join,
-    Errand(Errand),
+    OnlineAction(OnlineAction),
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -97,13 +97,18 @@ impl<'a> Entry<'a> {
 }
 
 impl Choosing {
-    pub fn point_at_own(&mut self, basket: &Basket, id: &str) {
-        if let Some(index) = basket.own.keys().position(|it| it == id) {
+    pub fn point_at_own(&mut self, library: &TrackLibrary, id: &str) {
+        if let Some(index) = library.own.keys().position(|it| it == id) {
             (self.tab, self.chosen[1]) = (Tab::Own, index);
         }
     }
 
-    pub fn show(&mut self, b: &mut Board, basket: &mut Basket, link: &Link) -> Option<Choice> {
+    pub fn show(
+        &mut self,
+        b: &mut Board,
+        library: &mut TrackLibrary,
+        link: &Link,
+    ) -> Option<Choice> {
         let text = b.text;
         for (tab, words, x) in [
             (Tab::Official, t!(text, "racer-official"), 280.0),
@@ -120,29 +125,32 @@ impl Choosing {
             }
         }
         if self.tab == Tab::Hub {
-            return self.hub.show(b, basket, link);
+            return self.hub.show(b, library, link);
         }
         let entries: Vec<_> = if self.tab == Tab::Own {
-            let own = basket.own.iter().filter_map(|(id, own)| match &own.course {
-                Some(course) => Some(Entry {
-                    has_draft: own.draft.is_some(),
-                    ..Entry::of_course(course, text)
-                }),
-                None => Some(Entry::of_draft(id, own.draft.as_ref()?, text)),
-            });
+            let own = library
+                .own
+                .iter()
+                .filter_map(|(id, own)| match &own.course {
+                    Some(course) => Some(Entry {
+                        has_draft: own.draft.is_some(),
+                        ..Entry::of_course(course, text)
+                    }),
+                    None => Some(Entry::of_draft(id, own.draft.as_ref()?, text)),
+                });
             own.collect()
         } else {
-            basket
+            library
                 .official
                 .iter()
                 .map(|it| Entry::of_course(it, text))
                 .collect()
         };
-        let mut choice = self.grid(b, basket, &entries);
+        let mut choice = self.grid(b, library, &entries);
         b.panel(block(LEFT - 16.0, 86.0, WIDTH + 32.0, 614.0), 20.0);
-        let mut ghost = basket.preferences.ghost;
+        let mut ghost = library.preferences.ghost;
         if let Some(entry) = entries.get(self.chosen[usize::from(self.tab == Tab::Own)]) {
-            details(b, basket, entry);
+            details(b, library, entry);
             choice = choice.or(self.actions(b, entry, &mut ghost));
         } else {
             b.sprite(things::PROP.size(1.5), (LEFT + WIDTH / 2.0, 350.0));
@@ -154,11 +162,11 @@ impl Choosing {
                 b.skin.muted,
             );
         }
-        basket.change(&mut b.commons.cupboard, |it| it.ghost = ghost);
+        library.change(&mut b.context.records, |it| it.ghost = ghost);
         choice
     }
 
-    fn grid(&mut self, b: &mut Board, basket: &Basket, entries: &[Entry]) -> Option<Choice> {
+    fn grid(&mut self, b: &mut Board, library: &TrackLibrary, entries: &[Entry]) -> Option<Choice> {
         let (text, chosen) = (b.text, &mut self.chosen[usize::from(self.tab == Tab::Own)]);
         let mut wanted = *chosen as isize;
         for (key, step) in [
@@ -181,7 +189,7 @@ impl Choosing {
                 163.0,
                 height,
             );
-            if show_tile(b, tile, basket, entry, index == *chosen) {
+            if show_tile(b, tile, library, entry, index == *chosen) {
                 wanted = index as isize;
             }
         }
@@ -199,7 +207,7 @@ impl Choosing {
                 &t!(text, "racer-import"),
                 Look::Plain,
             ) {
-                b.commons.asks.push(Ask::ImportTrack);
+                b.context.asks.push(Ask::ImportTrack);
             }
             let pages = entries.len().div_ceil(PAGE);
             if pages > 1 {
@@ -242,7 +250,7 @@ impl Choosing {
                     &t!(text, "racer-export"),
                     Look::Plain,
                 ) {
-                    b.commons.asks.push(super::export(course));
+                    b.context.asks.push(super::export(course));
                 }
                 if b.glyph_button(
                     small(3.0),
@@ -250,7 +258,9 @@ impl Choosing {
                     &t!(text, "hub-publish"),
                     Look::Plain,
                 ) {
-                    choice = Some(Choice::Errand(Errand::Publish(Arc::clone(course))));
+                    choice = Some(Choice::OnlineAction(OnlineAction::Publish(Arc::clone(
+                        course,
+                    ))));
                 }
             } else {
                 choice = b
@@ -261,7 +271,7 @@ impl Choosing {
                     &t!(text, "net-leaderboard"),
                     Look::Plain,
                 ) {
-                    choice = Some(Choice::Errand(Errand::Rank(Arc::clone(course))));
+                    choice = Some(Choice::OnlineAction(OnlineAction::Rank(Arc::clone(course))));
                 }
             }
             if b.button(main, &t!(text, "racer-race"), Look::Primary) || b.confirmed() {
@@ -285,7 +295,13 @@ impl Choosing {
 }
 
 /// Returns whether it was pressed.
-fn show_tile(b: &mut Board, tile: Rect, basket: &Basket, entry: &Entry, is_chosen: bool) -> bool {
+fn show_tile(
+    b: &mut Board,
+    tile: Rect,
+    library: &TrackLibrary,
+    entry: &Entry,
+    is_chosen: bool,
+) -> bool {
     let (text, skin) = (b.text, b.skin);
     let response = b.control(tile, &entry.name, Some(is_chosen));
 
@@ -312,7 +328,7 @@ fn show_tile(b: &mut Board, tile: Rect, basket: &Basket, entry: &Entry, is_chose
         17.0,
         skin.text,
     );
-    let (under, tone) = if entry.has_draft {
+    let (under, colour) = if entry.has_draft {
         (t!(text, "racer-draft"), skin.primary)
     } else {
         (wording::difficulty(entry.difficulty, text), skin.muted)
@@ -322,9 +338,9 @@ fn show_tile(b: &mut Board, tile: Rect, basket: &Basket, entry: &Entry, is_chose
         Align::Min,
         &under,
         14.0,
-        tone,
+        colour,
     );
-    if let Some(best) = basket.bests.get(entry.id) {
+    if let Some(best) = library.bests.get(entry.id) {
         b.label(
             block(tile.x1 - 36.0, tile.y1 - 31.0, 24.0, 22.0),
             Align::Max,
@@ -336,7 +352,7 @@ fn show_tile(b: &mut Board, tile: Rect, basket: &Basket, entry: &Entry, is_chose
     response.clicked()
 }
 
-fn details(b: &mut Board, basket: &Basket, entry: &Entry) {
+fn details(b: &mut Board, library: &TrackLibrary, entry: &Entry) {
     let (text, skin, row) = (b.text, b.skin, |y, height| block(LEFT, y, WIDTH, height));
     map::swatch(b, row(102.0, 232.0), entry.fabric, &entry.lines);
     b.label(row(344.0, 38.0), Align::Min, &entry.name, 28.0, skin.text);
@@ -358,7 +374,7 @@ fn details(b: &mut Board, basket: &Basket, entry: &Entry) {
     );
     b.paragraph(row(412.0, 48.0), Align::Min, &handling, 17.0, skin.muted);
     b.fill(row(468.0, 76.0), 12.0, skin.ground.alpha(0.55));
-    let (Some(best), Some(course)) = (basket.bests.get(entry.id), entry.course) else {
+    let (Some(best), Some(course)) = (library.bests.get(entry.id), entry.course) else {
         b.label(
             row(468.0, 76.0),
             Align::Center,
@@ -381,9 +397,9 @@ fn details(b: &mut Board, basket: &Basket, entry: &Entry) {
         28.0,
         skin.primary,
     );
-    let (words, tone) = match best.recording_for(course) {
+    let (words, colour) = match best.recording_for(course) {
         None => (t!(text, "racer-ghost-stale"), skin.muted),
-        Some(_) if basket.preferences.ghost => (t!(text, "racer-ghost-on"), GOOD),
+        Some(_) if library.preferences.ghost => (t!(text, "racer-ghost-on"), GOOD),
         Some(_) => (t!(text, "racer-ghost-off"), skin.muted),
     };
     b.label(
@@ -391,6 +407,6 @@ fn details(b: &mut Board, basket: &Basket, entry: &Entry) {
         Align::Min,
         &words,
         15.0,
-        tone,
+        colour,
     );
 }

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use egui::{Event, Key, TouchPhase};
 use kurbo::{Point, Rect};
 
-use super::rules::handling::Input;
 use crate::arcade::base::block;
+use crate::race::handling::Input;
 
 /// A pad takes a touch this far outside its picture.
 const REACH: f64 = 8.0;

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::editor::Draft;
-use super::rules::check::{Flaw, check};
-use super::rules::file;
-use super::rules::track::{Course, Track};
 use super::{SeamRacer, wording};
-use crate::arcade::base::{Ask, Commons};
-use crate::save::{self, words};
+use crate::arcade::base::{ArcadeContext, Ask};
+use crate::race::check::{Flaw, check};
+use crate::race::file;
+use crate::race::track::{Course, Track};
+use crate::storage::{self, words};
 use crate::text::{Text, t};
 
 pub fn export(course: &Course) -> Ask {
@@ -17,23 +17,23 @@ pub fn export(course: &Course) -> Ask {
 
 impl SeamRacer {
     /// Returns whether the file was read. Either way the player is told.
-    pub fn import(&mut self, commons: &mut Commons, text: &Text, path: &Path) -> bool {
+    pub fn import(&mut self, context: &mut ArcadeContext, text: &Text, path: &Path) -> bool {
         let file = words::plain(&path.file_name().unwrap_or_default().to_string_lossy());
-        let (track, assumed) = match save::read_json(path, true).and_then(|json| file::read(&json))
-        {
-            Ok(found) => found,
-            Err(error) => {
-                commons.cupboard.say(t!(
-                    text,
-                    "racer-import-failed",
-                    file = file,
-                    cause = words::read(text, &error)
-                ));
-                return false;
-            }
-        };
+        let (track, assumed) =
+            match storage::read_json(path, true).and_then(|json| file::read(&json)) {
+                Ok(found) => found,
+                Err(error) => {
+                    context.records.say(t!(
+                        text,
+                        "racer-import-failed",
+                        file = file,
+                        cause = words::read(text, &error)
+                    ));
+                    return false;
+                }
+            };
         let (id, imported) = (
-            self.basket.fresh_id(commons),
+            self.library.fresh_id(context),
             t!(text, "racer-imported", file = file.as_str()),
         );
         let course = Course::new(Track {
@@ -43,13 +43,13 @@ impl SeamRacer {
         let (errors, warnings): (Vec<_>, Vec<_>) =
             check(&course).into_iter().partition(|it| it.is_error);
         let first = if errors.is_empty() {
-            if !self.basket.save(&mut commons.cupboard, &course) {
+            if !self.library.save(&mut context.records, &course) {
                 return false;
             }
             imported
         } else {
-            self.basket
-                .keep_draft(&mut commons.cupboard, &id, &Draft::of(&course));
+            self.library
+                .keep_draft(&mut context.records, &id, &Draft::of(&course));
             t!(text, "racer-imported-draft", file = file)
         };
         // Of the warnings, only those that say how the track differs from its file.
@@ -67,14 +67,14 @@ impl SeamRacer {
             let count = remarks.drain(5..).count();
             remarks.push(t!(text, "editor-more", count = count));
         }
-        commons.cupboard.say(
+        context.records.say(
             [first]
                 .into_iter()
                 .chain(remarks)
                 .collect::<Vec<_>>()
                 .join("\n"),
         );
-        self.choosing.point_at_own(&self.basket, &id);
+        self.choosing.point_at_own(&self.library, &id);
         true
     }
 }

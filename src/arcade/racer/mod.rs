@@ -1,16 +1,15 @@
 //! Seam Racer. This file leads from one screen to the next.
 
-mod basket;
 mod cards;
 mod choosing;
 mod controls;
 pub mod driving;
 pub mod editor;
 mod importing;
+mod library;
 pub mod online;
-mod over;
+mod overlay;
 mod results;
-pub mod rules;
 mod view;
 pub mod wording;
 
@@ -19,40 +18,43 @@ use std::sync::Arc;
 use egui::Align;
 use kurbo::{Point, Vec2};
 
-use super::Title;
-use super::base::{Board, Cupboard, Glyph, Look, block};
+use super::base::{ArcadeRecords, Board, Glyph, Look, block};
+use crate::race::track::Course;
 use crate::sound::Tune;
 use crate::text::t;
-use basket::Basket;
+use crate::title::Title;
 use choosing::{Choice, Choosing};
 use driving::{Driving, Exit};
 use editor::{Draft, Editor, Request};
 use importing::export;
+use library::TrackLibrary;
 use online::Link;
 use online::ranking::{self, Sending};
-use over::{Errand, Over};
-use rules::track::Course;
+use overlay::{OnlineAction, Overlay};
 pub use view::SIZE;
-use view::cloth::Bolts;
+use view::cloth::FabricTextures;
 use view::{PLUM, STITCH, THREAD, things};
 
 /// A race lies over the editor, and the editor over the choice of a track.
 pub struct SeamRacer {
-    pub basket: Basket,
+    pub library: TrackLibrary,
     pub driving: Option<Driving>,
     pub editor: Option<Editor>,
     pub link: Link,
     /// Of the run whose results are showing.
     sending: Sending,
     choosing: Choosing,
-    over: Option<Over>,
-    bolts: Bolts,
+    overlay: Option<Overlay>,
+    fabrics: FabricTextures,
     touched: bool,
 }
 
 /// The game's picture in the list of games.
 pub fn poster(b: &mut Board) {
-    let (area, cloth) = (b.area, view::cloth::colour(rules::track::Fabric::Cotton));
+    let (area, cloth) = (
+        b.area,
+        view::cloth::colour(crate::race::track::Fabric::Cotton),
+    );
     b.gradient(area, cloth.mix(THREAD, 0.45), cloth);
     let seam = |share: f64| {
         Point::new(
@@ -72,7 +74,7 @@ pub fn poster(b: &mut Board) {
     }
     b.sprite(things::PROP.size(0.6), (34.0, 74.0));
     b.sprite(
-        things::aid(rules::track::Aid::Thimble).size(0.6),
+        things::power_up(crate::race::track::PowerUp::Thimble).size(0.6),
         (190.0, 120.0),
     );
     b.sprite(things::FOOT.size(0.62), seam(0.06));
@@ -80,50 +82,50 @@ pub fn poster(b: &mut Board) {
 }
 
 impl SeamRacer {
-    pub fn new(cupboard: &mut Cupboard) -> Self {
+    pub fn new(records: &mut ArcadeRecords) -> Self {
         Self {
-            basket: Basket::open(cupboard),
+            library: TrackLibrary::open(records),
             driving: None,
             editor: None,
-            link: Link::open(cupboard),
+            link: Link::open(records),
             sending: Sending::default(),
             choosing: Choosing::default(),
-            over: (!cupboard.was_taught(Title::SeamRacer)).then_some(Over::Tutorial(0)),
-            bolts: Bolts::default(),
+            overlay: (!records.was_taught(Title::SeamRacer)).then_some(Overlay::Tutorial(0)),
+            fabrics: FabricTextures::default(),
             touched: false,
         }
     }
 
-    pub fn put_away(&mut self, cupboard: &mut Cupboard) {
+    pub fn put_away(&mut self, records: &mut ArcadeRecords) {
         if let Some(driving) = &mut self.driving {
             driving.paused = driving.finish.is_none();
         }
         if let Some(editor) = &mut self.editor {
-            editor.keep(&mut self.basket, cupboard);
+            editor.keep(&mut self.library, records);
         }
-        self.basket.retry_drafts(cupboard);
+        self.library.retry_drafts(records);
     }
 
     pub fn race(&mut self, course: &Arc<Course>) {
         self.sending = Sending::default();
-        self.driving = Some(Driving::new(course, &self.basket, self.editor.is_some()));
+        self.driving = Some(Driving::new(course, &self.library, self.editor.is_some()));
     }
 
     pub fn show(&mut self, b: &mut Board) {
         b.letterbox(&[SIZE], &PLUM);
         let racing = self.driving.as_ref().is_some_and(|it| !it.shows_results());
-        if !racing && self.basket.preferences.music && !b.moment.muted && b.moment.focused {
-            b.commons.mix.hum.tune = Some(Tune::Menu);
+        if !racing && self.library.preferences.music && !b.info.muted && b.info.focused {
+            b.context.mix.hum.tune = Some(Tune::Menu);
             // The tune stops unless it is asked for again.
             b.ui.ctx().request_repaint_after_secs(0.25);
         }
         let screens = (
             self.driving.is_some(),
             self.editor.is_some(),
-            self.over.is_some(),
+            self.overlay.is_some(),
         );
-        let over = self.over.take();
-        b.enabled = over.is_none();
+        let overlay = self.overlay.take();
+        b.enabled = overlay.is_none();
         if self.driving.is_some() {
             self.drive(b);
         } else if self.editor.is_some() {
@@ -132,14 +134,14 @@ impl SeamRacer {
             self.choose(b);
         }
         b.enabled = true;
-        if let Some(over) = over {
-            self.over = self.show_over(b, over);
+        if let Some(overlay) = overlay {
+            self.overlay = self.show_over(b, overlay);
         }
         if screens
             != (
                 self.driving.is_some(),
                 self.editor.is_some(),
-                self.over.is_some(),
+                self.overlay.is_some(),
             )
         {
             b.keep_moving();
@@ -154,8 +156,8 @@ impl SeamRacer {
             Arc::clone(&driving.run.rules.course),
             driving.shows_results(),
         );
-        let cloth = self.bolts.texture(b.ui.ctx(), course.track.fabric);
-        let mut exit = driving.show(b, &mut self.basket, cloth, &mut self.touched);
+        let cloth = self.fabrics.texture(b.ui.ctx(), course.track.fabric);
+        let mut exit = driving.show(b, &mut self.library, cloth, &mut self.touched);
         // The key that skips to the results must not leave them too.
         if had_results {
             exit = results::show(b, driving);
@@ -173,7 +175,7 @@ impl SeamRacer {
     fn offer_leaderboard(&mut self, b: &mut Board, course: &Arc<Course>) {
         let finish = self.driving.as_ref().and_then(|it| it.finish.as_ref());
         let Some(finish) = finish.filter(|it| {
-            self.basket
+            self.library
                 .official
                 .iter()
                 .any(|it| it.track.id == course.track.id)
@@ -182,7 +184,7 @@ impl SeamRacer {
             return;
         };
         let (text, run) = (b.text, || {
-            ranking::submission(&self.basket, &self.link, course, &finish.run)
+            ranking::submission(&self.library, &self.link, course, &finish.run)
         });
         let needs_server = self.sending.show(
             b,
@@ -197,7 +199,7 @@ impl SeamRacer {
             &t!(text, "net-leaderboard"),
             Look::Plain,
         ) {
-            self.over = Some(self.run_errand(b, Errand::Rank(Arc::clone(course))));
+            self.overlay = Some(self.run_errand(b, OnlineAction::Rank(Arc::clone(course))));
         }
         if b.glyph_button(
             block(1180.0, 36.0, 52.0, 50.0),
@@ -206,7 +208,7 @@ impl SeamRacer {
             Look::Plain,
         ) || needs_server
         {
-            self.over = Some(self.join(b, None));
+            self.overlay = Some(self.join(b, None));
         }
     }
 
@@ -214,11 +216,11 @@ impl SeamRacer {
         let Some(editor) = &mut self.editor else {
             return;
         };
-        let cloth = self.bolts.texture(b.ui.ctx(), editor.draft.fabric);
-        match editor.show(b, &mut self.basket, cloth) {
+        let cloth = self.fabrics.texture(b.ui.ctx(), editor.draft.fabric);
+        match editor.show(b, &mut self.library, cloth) {
             Some(Request::Test(course)) => self.race(&course),
             Some(Request::Leave) => {
-                self.choosing.point_at_own(&self.basket, &editor.id);
+                self.choosing.point_at_own(&self.library, &editor.id);
                 self.editor = None;
             }
             None => {}
@@ -243,8 +245,8 @@ impl SeamRacer {
                 STITCH.lighter(0.15),
             );
         }
-        let choice = self.choosing.show(b, &mut self.basket, &self.link);
-        b.commons.leaving |= b.glyph_button(
+        let choice = self.choosing.show(b, &mut self.library, &self.link);
+        b.context.leaving |= b.glyph_button(
             button(4.0),
             Glyph::Games,
             &t!(text, "arcade-all-games"),
@@ -256,7 +258,7 @@ impl SeamRacer {
             &t!(text, "arcade-help"),
             Look::Plain,
         ) {
-            self.over = Some(Over::Tutorial(0));
+            self.overlay = Some(Overlay::Tutorial(0));
         }
         if b.glyph_button(
             button(2.0),
@@ -264,16 +266,16 @@ impl SeamRacer {
             &t!(text, "settings"),
             Look::Plain,
         ) {
-            self.over = Some(Over::Settings);
+            self.overlay = Some(Overlay::Settings);
         }
         b.sound_button(button(1.0));
         match choice {
             Some(Choice::Race(course)) => self.race(&course),
             Some(Choice::New) => {
                 self.editor = Some(Editor::new(
-                    self.basket.fresh_id(b.commons),
+                    self.library.fresh_id(b.context),
                     Draft::default(),
-                    &self.basket,
+                    &self.library,
                 ));
             }
             Some(Choice::Copy(course)) => {
@@ -282,22 +284,22 @@ impl SeamRacer {
                     ..Draft::of(&course)
                 };
                 self.editor = Some(Editor::new(
-                    self.basket.fresh_id(b.commons),
+                    self.library.fresh_id(b.context),
                     draft,
-                    &self.basket,
+                    &self.library,
                 ));
             }
             Some(Choice::Edit(id)) => {
-                let draft = self.basket.own.get(&id).and_then(|own| {
+                let draft = self.library.own.get(&id).and_then(|own| {
                     own.draft
                         .clone()
                         .or_else(|| own.course.as_deref().map(Draft::of))
                 });
-                self.editor = draft.map(|draft| Editor::new(id, draft, &self.basket));
+                self.editor = draft.map(|draft| Editor::new(id, draft, &self.library));
             }
-            Some(Choice::Join) => self.over = Some(self.join(b, None)),
-            Some(Choice::Errand(errand)) => self.over = Some(self.run_errand(b, errand)),
-            Some(Choice::Delete(id)) => self.over = Some(Over::Deleting(id)),
+            Some(Choice::Join) => self.overlay = Some(self.join(b, None)),
+            Some(Choice::OnlineAction(action)) => self.overlay = Some(self.run_errand(b, action)),
+            Some(Choice::Delete(id)) => self.overlay = Some(Overlay::Deleting(id)),
             None => {}
         }
     }

@@ -4,11 +4,11 @@ use egui::{Align, Key};
 use kurbo::Rect;
 
 use super::driving::{Driving, Exit, Finish};
-use super::rules::outcome::{Grade, INJURY_MS, Outcome, RESET_MS};
 use super::view::people::{self, Mood};
 use super::view::{BAD, GOOD, things};
 use super::wording::{self, clock};
 use crate::arcade::base::{Board, Look, block};
+use crate::race::outcome::{Grade, INJURY_MS, Outcome, RESET_MS};
 use crate::text::t;
 
 const LEFT: f64 = 764.0;
@@ -163,7 +163,7 @@ fn breakdown(b: &Board, outcome: &Outcome, resets: u32) {
             skin.ground.alpha(0.55),
         );
     }
-    for (order, (name, (value, tone))) in rows.iter().enumerate() {
+    for (order, (name, (value, colour))) in rows.iter().enumerate() {
         let y = 263.0 + order as f64 * 30.0 + (order / 4) as f64 * 24.0;
         b.label(
             block(LEFT + 8.0, y, 330.0, 30.0),
@@ -177,7 +177,7 @@ fn breakdown(b: &Board, outcome: &Outcome, resets: u32) {
             Align::Max,
             value,
             19.0,
-            *tone,
+            *colour,
         );
     }
 }

@@ -1,10 +1,8 @@
 //! The racer's things, in words.
 
-use super::rules::check::{
-    Flaw, GOOD_LENGTHS, GOOD_RADIUS, LEAST_POINTS, LEAST_RADIUS, LENGTHS, MOST_ITEMS, Problem,
-};
-use super::rules::track::{Aid, Difficulty, Fabric, Track};
-use crate::text::{Text, number, t};
+use crate::race::track::{Difficulty, Fabric, PowerUp, Track};
+pub use crate::race::wording::problem;
+use crate::text::{Text, t};
 
 pub fn clock(millis: u64) -> String {
     format!(
@@ -60,69 +58,9 @@ pub fn fabric(fabric: Fabric, text: &Text) -> (String, String) {
     }
 }
 
-pub fn aid(aid: Aid, text: &Text) -> String {
-    match aid {
-        Aid::Thimble => t!(text, "racer-thimble"),
-        Aid::Autopilot => t!(text, "racer-autopilot"),
-    }
-}
-
-pub fn problem(problem: &Problem, text: &Text) -> String {
-    let whole = |value: f64| number::exact(value.floor(), 0);
-    match (&problem.flaw, problem.is_error) {
-        (Flaw::Points(count), _) => t!(text, "flaw-points", count = *count, least = LEAST_POINTS),
-        (Flaw::Length(length), true) => {
-            t!(
-                text,
-                "flaw-length",
-                length = number::exact(*length, 1),
-                least = whole(*LENGTHS.start()),
-                most = whole(*LENGTHS.end())
-            )
-        }
-        (Flaw::Length(length), false) => {
-            t!(
-                text,
-                "flaw-length-odd",
-                length = number::exact(*length, 1),
-                least = whole(*GOOD_LENGTHS.start()),
-                most = whole(*GOOD_LENGTHS.end())
-            )
-        }
-        (Flaw::Radius(radius), true) => t!(
-            text,
-            "flaw-radius",
-            radius = whole(*radius),
-            least = LEAST_RADIUS
-        ),
-        (Flaw::Radius(radius), false) => t!(
-            text,
-            "flaw-radius-tight",
-            radius = whole(*radius),
-            least = GOOD_RADIUS
-        ),
-        (Flaw::Approach(apart), true) => t!(text, "flaw-approach", apart = whole(*apart)),
-        (Flaw::Approach(apart), false) => t!(text, "flaw-approach-near", apart = whole(*apart)),
-        (Flaw::ItemCount(count), _) => {
-            t!(text, "flaw-item-count", count = *count, most = MOST_ITEMS)
-        }
-        (Flaw::ItemBeyondEnds(number), _) => t!(text, "flaw-item-beyond", number = *number),
-        (Flaw::ItemTooFarOut(number), _) => t!(text, "flaw-item-out", number = *number),
-        (Flaw::Gap(gap), _) => t!(text, "flaw-gap", gap = whole(*gap)),
-        (
-            Flaw::Assumed {
-                field,
-                value: Some(value),
-            },
-            _,
-        ) => t!(
-            text,
-            "flaw-assumed",
-            field = field.as_str(),
-            value = value.as_str()
-        ),
-        (Flaw::Assumed { field, value: None }, _) => {
-            t!(text, "flaw-left-out", field = field.as_str())
-        }
+pub fn power_up(power_up: PowerUp, text: &Text) -> String {
+    match power_up {
+        PowerUp::Thimble => t!(text, "racer-thimble"),
+        PowerUp::Autopilot => t!(text, "racer-autopilot"),
     }
 }

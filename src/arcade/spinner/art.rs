@@ -2,17 +2,17 @@
 
 use super::cluster::Fruit;
 use crate::arcade::base::Sprite;
-use crate::art::drawing::{Drawing, at, dot, oval, slab};
-use crate::art::tone::{INK, Tone, WHITE};
+use crate::paint::colour::{Colour, INK, WHITE};
+use crate::paint::drawing::{Drawing, at, dot, oval, slab};
 
 const COLOURS: [u32; 6] = [0xff4d62, 0xff9d2e, 0xa468f0, 0x86d444, 0xffe14d, 0x4f96ff];
 const LEAF: u32 = 0x4fb85c;
 const STALK: u32 = 0x8a5a3c;
 pub const STEEL: u32 = 0xc4d6e4;
-pub const GLASS: Tone = Tone::hex(0xcdf0ff);
+pub const GLASS: Colour = Colour::hex(0xcdf0ff);
 
-pub fn juice(fruit: Fruit) -> Tone {
-    Tone::hex(COLOURS[usize::from(fruit)])
+pub fn juice(fruit: Fruit) -> Colour {
+    Colour::hex(COLOURS[usize::from(fruit)])
 }
 
 fn smile(d: &mut Drawing, x: f32, y: f32) {
@@ -23,10 +23,10 @@ fn smile(d: &mut Drawing, x: f32, y: f32) {
 }
 
 fn draw_fruit(d: &mut Drawing, kind: usize) {
-    let tone = Tone::hex(COLOURS[kind]);
+    let colour = Colour::hex(COLOURS[kind]);
     match kind {
         0 => {
-            d.face("M0 14.5C-7 13 -14 2 -13 -4C-12 -12 -4 -11 0 -10C4 -11 12 -12 13 -4C14 2 7 13 0 14.5Z", tone);
+            d.face("M0 14.5C-7 13 -14 2 -13 -4C-12 -12 -4 -11 0 -10C4 -11 12 -12 13 -4C14 2 7 13 0 14.5Z", colour);
             for (x, y) in [
                 (-9.0, -3.0),
                 (9.0, -3.0),
@@ -43,7 +43,7 @@ fn draw_fruit(d: &mut Drawing, kind: usize) {
             smile(d, 0.0, 0.0);
         }
         1 => {
-            d.face(dot(0.0, 1.0, 13.2), tone);
+            d.face(dot(0.0, 1.0, 13.2), colour);
             d.score("M-8 -4Q-7 -7.5 -3.5 -8.5", 1.7, WHITE.alpha(0.65));
             d.flat("M0 -10Q2 -16 10 -14Q8 -8 0 -10Z", LEAF);
             smile(d, 0.0, 1.5);
@@ -58,32 +58,32 @@ fn draw_fruit(d: &mut Drawing, kind: usize) {
                 (8.6, -4.5),
                 (0.0, -6.0),
             ] {
-                d.face(dot(x, y, 5.4), tone);
+                d.face(dot(x, y, 5.4), colour);
             }
-            d.spot(oval(0.0, 0.5, 7.5, 5.2), tone.lighter(0.1));
+            d.spot(oval(0.0, 0.5, 7.5, 5.2), colour.lighter(0.1));
             smile(d, 0.0, -0.5);
         }
         3 => {
             d.limb("M0 -11L2 -15", 1.5, STALK);
             d.face(
                 "M0 -13C7 -13 6 -6 9.5 -2C17 7 10 14.5 0 14.5S-17 7 -9.5 -2C-6 -6 -7 -13 0 -13Z",
-                tone,
+                colour,
             );
             d.score("M-8.5 3Q-8 0.5 -6.5 -1", 1.6, WHITE.alpha(0.65));
             smile(d, 0.0, 4.0);
         }
         4 => {
             d.with(at(0.0, 0.0, -32.0), |d| {
-                d.face("M-16 0Q-16 -2.5 -13 -3.5C-9 -14 9 -14 13 -3.5Q16 -2.5 16 0T13 3.5C9 14 -9 14 -13 3.5Q-16 2.5 -16 0Z", tone);
+                d.face("M-16 0Q-16 -2.5 -13 -3.5C-9 -14 9 -14 13 -3.5Q16 -2.5 16 0T13 3.5C9 14 -9 14 -13 3.5Q-16 2.5 -16 0Z", colour);
                 d.score("M-6 -6.5Q-1 -9 4 -7.5", 1.6, WHITE.alpha(0.8));
             });
             smile(d, 0.0, 0.5);
         }
         _ => {
-            d.face(oval(0.0, 2.5, 13.8, 11.6), tone);
+            d.face(oval(0.0, 2.5, 13.8, 11.6), colour);
             d.flat(
                 "M-5 -6L-8 -13L-3 -11L0 -14.5L3 -11L8 -13L5 -6Q0 -4 -5 -6Z",
-                tone.darker(0.4),
+                colour.darker(0.4),
             );
             smile(d, 0.0, 3.0);
         }
@@ -175,16 +175,16 @@ pub const CUP: Sprite = Sprite::new("cup", |d, _| {
 pub const LEAVES: Sprite = Sprite::new("leaves", |d, _| {
     for (turn, length) in [(8.0, 1.0), (82.0, 0.9), (45.0, 1.25)] {
         d.with(
-            at(-6.0, -6.0, turn) * crate::art::drawing::scaled(length, length),
+            at(-6.0, -6.0, turn) * crate::paint::drawing::scaled(length, length),
             |d| {
                 d.spot(
                     "M0 0Q50 -30 108 0Q50 30 0 0Z",
-                    Tone::hex(0x2f8f80).alpha(0.3),
+                    Colour::hex(0x2f8f80).alpha(0.3),
                 );
                 d.line(
                     "M4 0H96M28 0l16 -11M28 0l16 11M54 0l14 -9M54 0l14 9",
                     1.3,
-                    Tone::hex(0x0f3a48).alpha(0.5),
+                    Colour::hex(0x0f3a48).alpha(0.5),
                 );
             },
         );

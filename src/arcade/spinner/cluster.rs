@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use kurbo::{Point, Vec2};
 
 use super::hex::{DIAMETER, Hex};
-use crate::arcade::base::run::direction;
+use crate::race::steps::direction;
 
 pub const SIDE: f64 = 600.0;
 pub const CENTRE: Point = Point::new(SIDE / 2.0, SIDE / 2.0);

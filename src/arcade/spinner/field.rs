@@ -8,12 +8,12 @@ use super::hex::Hex;
 use super::juice_line::JuiceLine;
 use super::rules::{Flyer, LAUNCHER, MOST_CHANCES, Phase, RADIUS, Spinner, clearance};
 use super::{FruitSpinner, art};
-use crate::arcade::base::run::Run;
 use crate::arcade::base::{Board, block};
-use crate::art::tone::{INK, Tone, WHITE, ease};
+use crate::paint::colour::{Colour, INK, WHITE, ease};
+use crate::race::steps::Run;
 use crate::text::t;
 
-const DANGER: Tone = Tone::hex(0xff6a5c);
+const DANGER: Colour = Colour::hex(0xff6a5c);
 const WOBBLE_SECS: f64 = 0.3;
 
 /// The field's top left corner on the board.
@@ -64,7 +64,7 @@ fn juice_line(b: &Board) -> JuiceLine {
 
 fn ground(b: &mut Board) {
     let area = b.area;
-    b.gradient(area, Tone::hex(0x175668), Tone::hex(0x113650));
+    b.gradient(area, Colour::hex(0x175668), Colour::hex(0x113650));
     for ring in 1..=4 {
         b.disc(
             area.center(),
@@ -219,7 +219,7 @@ impl FruitSpinner {
 
     fn cluster(&mut self, b: &mut Board, game: &Spinner, blend: f64) {
         let angle = game.angle_was + (game.cluster.angle - game.angle_was) * blend;
-        let (now, animated) = (self.clock, b.moment.animated);
+        let (now, animated) = (self.clock, b.info.animated);
         self.landed
             .retain(|it| now - it.1 < WOBBLE_SECS && animated);
         let mut placed: Vec<_> = game.cluster.placed(angle).collect();

@@ -4,7 +4,7 @@ use kurbo::Point;
 
 use super::art;
 use super::cluster::Fruit;
-use crate::art::tone::Tone;
+use crate::paint::colour::Colour;
 use crate::sound::Juicing;
 
 /// When, after it is removed, a fruit reaches the funnel, the blender, the tap and the cup.
@@ -32,15 +32,15 @@ pub struct Juice {
     pub cup_level: f64,
     pub jar_level: f64,
     pub flow: f64,
-    pub jar_tone: Tone,
-    pub cup_tone: Tone,
+    pub jar_tone: Colour,
+    pub cup_tone: Colour,
     /// The last full cup, and how long ago it began to leave.
-    pub served: (Tone, f64),
+    pub served: (Colour, f64),
 }
 
 impl Default for Juice {
     fn default() -> Self {
-        let tone = art::juice(1);
+        let colour = art::juice(1);
         Self {
             parcels: Vec::new(),
             cups: 0,
@@ -48,18 +48,18 @@ impl Default for Juice {
             cup_level: 0.0,
             jar_level: 0.0,
             flow: 0.0,
-            jar_tone: tone,
-            cup_tone: tone,
-            served: (tone, SERVING_SECS),
+            jar_tone: colour,
+            cup_tone: colour,
+            served: (colour, SERVING_SECS),
         }
     }
 }
 
 /// The same hue at full strength. Left alone, every mixture would end up brown.
-fn vivid(Tone([red, green, blue, alpha]): Tone) -> Tone {
+fn vivid(Colour([red, green, blue, alpha]): Colour) -> Colour {
     let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
     let stretch = |part: f32| 0.3 + 0.68 * (part - least) / (most - least).max(0.01);
-    Tone([stretch(red), stretch(green), stretch(blue), alpha])
+    Colour([stretch(red), stretch(green), stretch(blue), alpha])
 }
 
 impl Juice {

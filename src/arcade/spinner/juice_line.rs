@@ -6,7 +6,7 @@ use kurbo::{Point, Vec2};
 use super::art;
 use super::juice::{AT_BLENDER, AT_FUNNEL, AT_TAP, Juice, SERVING_SECS};
 use crate::arcade::base::{Board, block};
-use crate::art::tone::{Tone, WHITE};
+use crate::paint::colour::{Colour, WHITE};
 use crate::text::t;
 
 const JAR_HEIGHT: f64 = 110.0;
@@ -30,7 +30,7 @@ fn liquid(
     [bottom, top, height]: [f64; 3],
     level: f64,
     (swell, time): (f64, f64),
-    tone: Tone,
+    colour: Colour,
 ) {
     const SLICES: u32 = 10;
     if level <= 0.0 {
@@ -49,14 +49,14 @@ fn liquid(
         let ([top_left, left], [top_right, right]) = (point(slice), point(slice + 1));
         b.shade(
             [top_left, top_right, right, left],
-            tone.lighter(0.15),
-            tone.darker(0.12),
+            colour.lighter(0.15),
+            colour.darker(0.12),
         );
     }
     b.line(
         (0..=SLICES).map(|slice| point(slice)[0]),
         3.0,
-        tone.lighter(0.55),
+        colour.lighter(0.55),
     );
 }
 
@@ -84,7 +84,7 @@ impl JuiceLine {
 
     pub fn paint(&self, b: &mut Board, juice: &Juice, clock: f64) {
         let (mouth, jar) = (self.pipe[0], self.lid() + Vec2::new(0.0, 128.0));
-        let time = if b.moment.animated { clock } else { 0.0 };
+        let time = if b.info.animated { clock } else { 0.0 };
         b.line(
             self.pipe.iter().copied(),
             31.0,
@@ -171,8 +171,8 @@ impl JuiceLine {
             jar + Vec2::new(0.0, 34.0),
             Vec2::from_angle(-2.5 + 1.9 * grinding),
         );
-        b.line([dial, dial + needle * 11.0], 3.0, Tone::hex(0xd9483f));
-        b.disc(dial, 3.0, Tone::hex(0x46507a));
+        b.line([dial, dial + needle * 11.0], 3.0, Colour::hex(0xd9483f));
+        b.disc(dial, 3.0, Colour::hex(0x46507a));
     }
 
     fn cup(b: &mut Board, juice: &Juice, jar: Point, time: f64) {
@@ -180,12 +180,12 @@ impl JuiceLine {
         b.fill(
             block(base.x - 66.0, base.y + 1.0, 132.0, 10.0),
             4.0,
-            Tone::hex(0xc9915c),
+            Colour::hex(0xc9915c),
         );
         b.fill(
             block(base.x - 66.0, base.y + 8.0, 132.0, 5.0),
             2.5,
-            Tone::hex(0x8a5a3c),
+            Colour::hex(0x8a5a3c),
         );
         let leaving = juice.served.1 / SERVING_SECS;
         if leaving < 1.0 {

@@ -15,11 +15,11 @@ mod tests;
 use egui::Key;
 use kurbo::{Point, Size};
 
-use super::Title;
-use super::base::run::Run;
 use super::base::{Board, ScoreGame, Sparks, Sprite};
+use crate::race::steps::Run;
 use crate::sound::Effect;
 use crate::text::{Text, t};
+use crate::title::Title;
 pub use field::poster;
 use hex::Hex;
 use juice::Juice;
@@ -123,7 +123,7 @@ impl ScoreGame for FruitSpinner {
             b.play_area(&Self::TITLE.name(b.text)),
             f64::from(b.sideways()),
         );
-        let secs = b.moment.frame.as_secs_f64().min(0.1);
+        let secs = b.info.frame.as_secs_f64();
         self.turning_secs = (self.turning_secs + secs) * keys.abs();
         self.aim += keys * secs * (300.0 + 3500.0 * self.turning_secs).min(1700.0);
         if let Some(at) = pointer.at.filter(|_| pointer.moved || pointer.released) {
@@ -144,7 +144,7 @@ impl ScoreGame for FruitSpinner {
             .filter(|it| self.clock - it < PATIENCE_SECS)
             .map(|_| self.aim.round() as i16);
         self.has_fired |= run.is_replay();
-        for event in run.advance(b.moment.frame, |_| Input { fire }) {
+        for event in run.advance(b.info.frame, |_| Input { fire }) {
             self.answer(b, event);
         }
         if let Some(shot) = run
@@ -162,7 +162,7 @@ impl ScoreGame for FruitSpinner {
             b.sound(Effect::Clink);
         }
         if secs > 0.0 {
-            b.commons.mix.hum.juicing = self.juice.sound();
+            b.context.mix.hum.juicing = self.juice.sound();
         }
         self.paint(b, run, secs);
         run.rules.score - self.juice.in_transit()

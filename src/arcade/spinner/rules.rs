@@ -7,7 +7,7 @@ use kurbo::{Point, Vec2};
 
 use super::cluster::{CENTRE, Cluster, Fruit, SIDE};
 use super::hex::{DIAMETER, Hex};
-use crate::arcade::base::run::{Rules, direction};
+use crate::race::steps::{Rules, direction};
 
 pub const LAUNCHER: Point = Point::new(SIDE / 2.0, SIDE - 18.0);
 pub const RADIUS: f64 = DIAMETER / 2.0;

@@ -9,7 +9,7 @@ use super::cluster::{CENTRE, CONTACT, Fruit};
 use super::hex::{DIAMETER, Hex};
 use super::juice::Juice;
 use super::rules::*;
-use crate::arcade::base::run::{Rules as _, assert_replays_alike};
+use crate::race::steps::{Rules as _, assert_replays_alike};
 
 fn with(fruit: &[(i32, i32, Fruit)], loaded: Fruit) -> Spinner {
     let mut game = Spinner::new(1);

@@ -15,8 +15,9 @@ use winit::platform::windows::{MonitorHandleExtWindows as _, WindowExtWindows as
 use winit::window::Window;
 
 use super::app_bar::AppBar;
-use super::{handle_of, messages};
+use super::style;
 use crate::dock::placement::{Monitor, PixelRect, Place};
+use crate::platform::handle_of;
 
 pub struct Desktop {
     /// Before the window, so that it is dropped first.
@@ -31,7 +32,7 @@ fn pixels(rect: RECT) -> PixelRect {
 impl Desktop {
     pub fn new(window: &Arc<Window>) -> Self {
         window.set_undecorated_shadow(false);
-        messages::keep_style(handle_of(window), false);
+        style::keep_style(handle_of(window), false);
         Self {
             app_bar: None,
             window: Arc::clone(window),
@@ -100,7 +101,7 @@ impl Desktop {
 
     pub fn set_opacity(&self, opacity: f32) {
         let window = handle_of(&self.window);
-        messages::keep_style(window, opacity < 1.0);
+        style::keep_style(window, opacity < 1.0);
         // SAFETY: the window is alive. The call fails harmlessly if it is not layered.
         unsafe { SetLayeredWindowAttributes(window, 0, (opacity * 255.0) as u8, LWA_ALPHA) };
     }

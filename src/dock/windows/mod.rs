@@ -3,109 +3,24 @@
 
 mod app_bar;
 mod desktop;
-mod launcher;
-mod messages;
+mod style;
 
-use std::io;
-use std::path::Path;
+use winit::window::WindowLevel;
 
-use interprocess::local_socket::traits::Stream as _;
-use interprocess::local_socket::{
-    GenericNamespaced, Listener, ListenerOptions, Name, Stream, ToNsName as _,
-};
-use interprocess::os::windows::local_socket::ListenerOptionsExt as _;
-use interprocess::os::windows::security_descriptor::SecurityDescriptor;
-use windows_sys::Win32::Foundation::HWND;
-use windows_sys::Win32::System::Console::{
-    ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE,
-};
-use windows_sys::Win32::System::Power::{GetSystemPowerStatus, SYSTEM_POWER_STATUS};
-use windows_sys::Win32::UI::WindowsAndMessaging::{FindWindowW, MB_ICONERROR, MessageBoxW};
-use windows_sys::w;
-use winit::window::{Window, WindowLevel};
-
-use super::Lack;
-use super::channel::fingerprint;
-pub use super::native_audio::open_speaker;
+use super::MissingSupport;
 pub use desktop::Desktop;
-pub use launcher::{has_launcher, set_launcher};
-pub use messages::on_termination;
 
 pub const CAN_RESERVE_SPACE: bool = true;
 pub const CAN_HIDE_FROM_CAPTURES: bool = true;
 pub const PLACES_IN_PIXELS: bool = true;
 pub const ORDINARY_LEVEL: WindowLevel = WindowLevel::Normal;
 
-fn handle_of(window: &Window) -> HWND {
-    // On Windows, winit's id for a window is its handle.
-    u64::from(window.id()) as usize as HWND
-}
-
 #[expect(
     clippy::unnecessary_wraps,
     reason = "every system has the same functions"
 )]
-pub fn can_dock() -> Result<bool, Lack> {
+pub fn can_dock() -> Result<bool, MissingSupport> {
     Ok(true)
 }
 
 pub fn prepare_event_loop(_: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {}
-
-pub fn prepare_graphics() {}
-
-/// The program has no console of its own, so it prints to the one that started it, if any.
-/// Output that is redirected stays so.
-pub fn attach_console() {
-    // SAFETY: it takes no pointer, and only fails if there is no such console.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
-}
-
-/// Shows an error that nobody would see otherwise, as after a double click.
-pub fn alert(message: &str) {
-    let message = widestring::U16CString::from_str_truncate(message);
-    // SAFETY: both strings end in a zero and outlive the call.
-    unsafe {
-        if GetStdHandle(STD_ERROR_HANDLE).is_null() {
-            MessageBoxW(
-                std::ptr::null_mut(),
-                message.as_ptr(),
-                w!("Blub Blub"),
-                MB_ICONERROR,
-            );
-        }
-    }
-}
-
-pub fn has_tray() -> bool {
-    // SAFETY: the class name ends in a zero, and no title is asked for.
-    !unsafe { FindWindowW(w!("Shell_TrayWnd"), std::ptr::null()) }.is_null()
-}
-
-pub fn on_battery() -> bool {
-    const OFFLINE: u8 = 0;
-    let mut status = SYSTEM_POWER_STATUS::default();
-    // SAFETY: `status` is writable, and is all that the call touches.
-    let found = unsafe { GetSystemPowerStatus(&raw mut status) };
-    found != 0 && status.ACLineStatus == OFFLINE
-}
-
-fn pipe_name(data_folder: &Path) -> io::Result<Name<'static>> {
-    format!("blub-blub-{}", fingerprint(data_folder)).to_ns_name::<GenericNamespaced>()
-}
-
-/// The pipe refuses other computers, and its access list has only its owner.
-pub fn listen(data_folder: &Path) -> io::Result<Vec<Listener>> {
-    let owner_only = SecurityDescriptor::deserialize(widestring::u16cstr!("D:P(A;;GA;;;OW)"))?;
-    ListenerOptions::new()
-        .name(pipe_name(data_folder)?)
-        .security_descriptor(owner_only)
-        .create_sync()
-        .map(|listener| vec![listener])
-}
-
-/// A pipe goes with its process.
-pub fn stop_listening(_data_folder: &Path) {}
-
-pub fn connect(data_folder: &Path) -> io::Result<Stream> {
-    Stream::connect(pipe_name(data_folder)?)
-}

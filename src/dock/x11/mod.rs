@@ -1,24 +1,14 @@
 //! X11, and Wayland through its X server.
 
-mod audio;
 mod desktop;
-mod ending;
-mod launcher;
 mod server;
 mod struts;
-
-use std::path::Path;
-use std::time::Duration;
 
 use winit::platform::x11::EventLoopBuilderExtX11 as _;
 use winit::window::WindowLevel;
 
-use super::Lack;
-pub use super::unix::{attach_console, connect, listen, stop_listening};
-pub use audio::open_speaker;
+use super::MissingSupport;
 pub use desktop::Desktop;
-pub use ending::on_termination;
-pub use launcher::{has_launcher, set_launcher};
 
 pub const CAN_RESERVE_SPACE: bool = true;
 pub const CAN_HIDE_FROM_CAPTURES: bool = false;
@@ -42,7 +32,7 @@ const WAYLAND_LIBRARIES: &[(&str, &str)] = &[
 
 /// Wayland lets no window choose its place or stay on top, so docking needs an X server. Some
 /// compositors have one, but refuse its windows the same things.
-pub fn can_dock() -> Result<bool, Lack> {
+pub fn can_dock() -> Result<bool, MissingSupport> {
     let is_set = |name| std::env::var_os(name).is_some_and(|it| !it.is_empty());
     let wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
     match server::Server::connect() {
@@ -50,12 +40,12 @@ pub fn can_dock() -> Result<bool, Lack> {
             require(X11_LIBRARIES).map(|()| true)
         }
         _ if wayland => require(WAYLAND_LIBRARIES).map(|()| false),
-        _ => Err(Lack::Display),
+        _ => Err(MissingSupport::Display),
     }
 }
 
 #[expect(unsafe_code)]
-fn require(libraries: &[(&str, &str)]) -> Result<(), Lack> {
+fn require(libraries: &[(&str, &str)]) -> Result<(), MissingSupport> {
     let loads = |file| {
         // SAFETY: it is the system's own, and stays loaded for winit, which is about to use it.
         let library = unsafe { libloading::Library::new(file) };
@@ -66,7 +56,7 @@ fn require(libraries: &[(&str, &str)]) -> Result<(), Lack> {
     if files.is_empty() {
         return Ok(());
     }
-    Err(Lack::Libraries {
+    Err(MissingSupport::Libraries {
         files: files.join(", "),
         packages: packages.join(" "),
     })
@@ -77,85 +67,13 @@ pub fn prepare_event_loop(event_loop: &mut eframe::EventLoopBuilder<eframe::User
     event_loop.with_x11();
 }
 
-/// Call before any thread is started.
-#[expect(unsafe_code)]
-pub fn prepare_graphics() {
-    // Mesa hands draw calls to a helper thread. For a dozen calls a frame, that only costs wake-ups.
-    const HELPER_THREAD: &str = "GALLIUM_THREAD";
-    if std::env::var_os(HELPER_THREAD).is_none() {
-        // SAFETY: there is no other thread yet to read the environment.
-        unsafe { std::env::set_var(HELPER_THREAD, "0") };
-    }
-}
-
-/// Standard error is all there is: whatever stopped the window would stop a dialog.
-pub fn alert(_message: &str) {}
-
-pub fn has_tray() -> bool {
-    const WATCHER: &str = "org.kde.StatusNotifierWatcher";
-    let ask = || -> zbus::Result<bool> {
-        let bus = zbus::blocking::connection::Builder::session()?;
-        let reply = bus
-            .method_timeout(Duration::from_secs(1))
-            .build()?
-            .call_method(
-                Some(WATCHER),
-                "/StatusNotifierWatcher",
-                Some("org.freedesktop.DBus.Properties"),
-                "Get",
-                &(WATCHER, "IsStatusNotifierHostRegistered"),
-            )?;
-        Ok(reply
-            .body()
-            .deserialize::<zbus::zvariant::OwnedValue>()?
-            .try_into()?)
-    };
-    ask().unwrap_or(false)
-}
-
-pub fn on_battery() -> bool {
-    any_discharging(Path::new("/sys/class/power_supply"))
-}
-
-fn any_discharging(supplies: &Path) -> bool {
-    supplies
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .any(|supply| {
-            let says = |name, value| {
-                std::fs::read_to_string(supply.path().join(name)).is_ok_and(|it| it.trim() == value)
-            };
-            // A wireless mouse has a battery too, with the scope of a device.
-            says("type", "Battery") && !says("scope", "Device") && says("status", "Discharging")
-        })
-}
-
 #[cfg(test)]
 mod tests {
-    #[test]
-    fn only_the_computers_own_discharging_battery_counts() {
-        let supplies = tempfile::tempdir().unwrap();
-        for (name, scope, status, expected) in [
-            ("mouse", "Device", "Discharging", false),
-            ("BAT0", "System", "Charging", false),
-            ("BAT0", "System", "Discharging", true),
-        ] {
-            let supply = supplies.path().join(name);
-            std::fs::create_dir_all(&supply).unwrap();
-            for (file, value) in [("type", "Battery"), ("scope", scope), ("status", status)] {
-                std::fs::write(supply.join(file), format!("{value}\n")).unwrap();
-            }
-            assert_eq!(super::any_discharging(supplies.path()), expected);
-        }
-    }
-
     #[test]
     fn a_missing_library_is_named_with_its_package() {
         let found = super::require(&[("libno-such-thing.so.1", "no-such-thing1")]);
         assert!(
-            matches!(found, Err(super::Lack::Libraries { files, packages })
+            matches!(found, Err(super::MissingSupport::Libraries { files, packages })
             if files == "libno-such-thing.so.1" && packages == "no-such-thing1")
         );
     }

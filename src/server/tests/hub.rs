@@ -2,8 +2,8 @@ use serde_json::json;
 
 use super::super::posts;
 use super::*;
-use crate::arcade::racer::online::protocol::{Upload, shared_course};
-use crate::arcade::racer::rules::{file, official};
+use crate::race::protocol::{Upload, shared_course};
+use crate::race::{file, official};
 use crate::text::{Language, Text};
 
 fn upload(title: &str) -> Upload {

@@ -2,11 +2,11 @@ use serde_json::json;
 
 use super::super::runs;
 use super::*;
-use crate::arcade::racer::online::protocol::{Receipt, Submission};
-use crate::arcade::racer::rules::handling::Input;
-use crate::arcade::racer::rules::outcome::{Grade, Outcome};
-use crate::arcade::racer::rules::race::Race;
-use crate::arcade::racer::rules::{bot, official};
+use crate::race::handling::Input;
+use crate::race::outcome::{Grade, Outcome};
+use crate::race::protocol::{Receipt, Submission};
+use crate::race::simulation::Race;
+use crate::race::{bot, official};
 
 fn run_by(name: &str, driver: impl FnMut(&Race) -> Input) -> Submission {
     let courses = official::courses();
@@ -176,7 +176,7 @@ fn an_altered_run_is_refused_with_what_is_wrong() {
         (|it| it.track_checksum.push('0'), "track_checksum"),
         (|it| it.track_id = "custom_1".to_owned(), "official"),
         (
-            |it| it.difficulty = crate::arcade::racer::rules::track::Difficulty::Master,
+            |it| it.difficulty = crate::race::track::Difficulty::Master,
             "difficulty",
         ),
         (|it| it.player_name = "가".repeat(17), "player_name"),

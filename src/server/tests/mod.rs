@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use serde_json::Value;
 
 use super::database::Database;
-use crate::arcade::racer::online::client::{Client, Failure};
+use crate::arcade::racer::online::client::{Client, ClientError};
 
 pub struct Running {
     pub address: SocketAddr,
@@ -75,9 +75,9 @@ fn answer(stream: &mut TcpStream) -> (u16, Value) {
 
 /// The status and the sentence of a refusal.
 #[track_caller]
-fn refusal<T: std::fmt::Debug>(outcome: Result<T, Failure>) -> (u16, String) {
+fn refusal<T: std::fmt::Debug>(outcome: Result<T, ClientError>) -> (u16, String) {
     match outcome {
-        Err(Failure::Refused(status, complaint)) => (status, complaint.message),
+        Err(ClientError::Refused(status, complaint)) => (status, complaint.message),
         other => panic!("it was not refused: {other:?}"),
     }
 }

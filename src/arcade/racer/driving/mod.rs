@@ -6,16 +6,16 @@ use std::sync::Arc;
 
 use egui::{Event as UiEvent, Key};
 
-use super::basket::{Basket, Best};
 use super::controls::Controls;
-use super::rules::ghost::{Ghost, Recording};
-use super::rules::race::{Event, Race};
-use super::rules::track::{Aid, Course};
+use super::library::{Best, TrackLibrary};
 use super::view::hud;
 use super::view::scene::Grip;
 use super::view::trail::Trail;
-use crate::arcade::base::run::{Rules as _, Run};
 use crate::arcade::base::{Board, Card, Glyph, Look, block};
+use crate::race::ghost::{Ghost, Recording};
+use crate::race::simulation::{Event, Race};
+use crate::race::steps::{Rules as _, Run};
+use crate::race::track::{Course, PowerUp};
 use crate::sound::{Effect, Tune};
 use crate::text::t;
 
@@ -55,12 +55,12 @@ pub struct Driving {
     grip: Grip,
     needle_turns: f64,
     /// The last injury or reset, and the seconds since.
-    mishap: Option<(Event, usize, f64)>,
+    unread: Option<(Event, usize, f64)>,
 }
 
 impl Driving {
-    pub fn new(course: &Arc<Course>, basket: &Basket, is_test: bool) -> Self {
-        let race = Race::new(Arc::clone(course), basket.preferences.softness);
+    pub fn new(course: &Arc<Course>, library: &TrackLibrary, is_test: bool) -> Self {
+        let race = Race::new(Arc::clone(course), library.preferences.softness);
         Self {
             yaw: race.foot.heading,
             run: Run::new(race),
@@ -68,12 +68,12 @@ impl Driving {
             finish: None,
             paused: false,
             countdown_secs: COUNTDOWN_SECS,
-            best_ms: basket
+            best_ms: library
                 .bests
                 .get(&course.track.id)
                 .filter(|_| !is_test)
                 .map(|it| it.outcome.final_time_ms()),
-            ghost: basket.ghost(course).filter(|_| !is_test),
+            ghost: library.ghost(course).filter(|_| !is_test),
             controls: Controls::default(),
             trail: Trail::default(),
             bunch: 0.0,
@@ -84,7 +84,7 @@ impl Driving {
                 hurt: false,
             },
             needle_turns: 0.0,
-            mishap: None,
+            unread: None,
         }
     }
 
@@ -96,28 +96,28 @@ impl Driving {
     pub fn show(
         &mut self,
         b: &mut Board,
-        basket: &mut Basket,
+        library: &mut TrackLibrary,
         cloth: egui::TextureId,
         touched: &mut bool,
     ) -> Option<Exit> {
         let (was_paused, upright) = (self.paused, b.ui.max_rect().aspect_ratio() < 1.0);
-        let pads = *touched || basket.preferences.touch_buttons;
+        let pads = *touched || library.preferences.touch_buttons;
         *touched |= b.ui.input(|input| {
             input
                 .events
                 .iter()
                 .any(|it| matches!(it, UiEvent::Touch { .. }))
         });
-        self.paused |= self.finish.is_none() && (!b.moment.focused || !b.takes_input() || upright);
+        self.paused |= self.finish.is_none() && (!b.info.focused || !b.takes_input() || upright);
         let secs = if self.paused {
             0.0
         } else {
-            b.moment.frame.as_secs_f64().min(0.2)
+            b.info.frame.as_secs_f64()
         };
         if self.finish.is_some() {
             self.look_back(b, secs);
         } else if !self.paused {
-            self.drive(b, basket, secs, pads);
+            self.drive(b, library, secs, pads);
             b.keep_moving();
         }
         self.follow(secs);
@@ -183,7 +183,7 @@ impl Driving {
         None
     }
 
-    fn drive(&mut self, b: &mut Board, basket: &mut Basket, secs: f64, pads: bool) {
+    fn drive(&mut self, b: &mut Board, library: &mut TrackLibrary, secs: f64, pads: bool) {
         b.keep_keyboard();
         let events = b.ui.input(|input| input.events.clone());
         self.controls.hear(&events, pads, |it| b.unplace(it));
@@ -200,14 +200,14 @@ impl Driving {
             }
             return;
         }
-        for event in self.run.advance(b.moment.frame, |_| self.controls.take()) {
+        for event in self.run.advance(b.info.frame, |_| self.controls.take()) {
             self.answer(b, event);
         }
         let race = &self.run.rules;
         self.trail.sew_to(race.was.at, race.foot.drifting);
-        let hum = &mut b.commons.mix.hum;
+        let hum = &mut b.context.mix.hum;
         (hum.stitches_per_sec, hum.scraping) = (self.stitches_per_sec() as f32, race.foot.drifting);
-        hum.tune = basket.preferences.music.then_some(Tune::Race);
+        hum.tune = library.preferences.music.then_some(Tune::Race);
         if race.is_over() {
             self.trail.sew_to(race.foot.at, false);
             let run = Best::new(
@@ -219,7 +219,7 @@ impl Driving {
                 },
             );
             let is_record =
-                !self.is_test && basket.offer(&mut b.commons.cupboard, &race.course.track.id, &run);
+                !self.is_test && library.offer(&mut b.context.records, &race.course.track.id, &run);
             self.finish = Some(Finish {
                 run,
                 is_record,
@@ -229,9 +229,9 @@ impl Driving {
     }
 
     fn answer(&mut self, b: &mut Board, event: Event) {
-        let which = b.commons.random.usize(..3);
+        let which = b.context.random.usize(..3);
         if matches!(event, Event::Injured | Event::Reset) {
-            self.mishap = Some((event, which, 0.0));
+            self.unread = Some((event, which, 0.0));
         }
         b.sound(match event {
             Event::Shifted => Effect::Knock,
@@ -240,8 +240,8 @@ impl Driving {
             Event::Injured => Effect::Yelp(which),
             Event::Reset => Effect::Scolding,
             Event::Collected => Effect::Pop(2),
-            Event::Used(Aid::Thimble) => Effect::Clink,
-            Event::Used(Aid::Autopilot) => Effect::Gift,
+            Event::Used(PowerUp::Thimble) => Effect::Clink,
+            Event::Used(PowerUp::Autopilot) => Effect::Gift,
             Event::Finished => Effect::Fanfare,
         });
         if event == Event::Reset {

@@ -4,15 +4,15 @@ use std::f64::consts::TAU;
 
 use kurbo::Point;
 
-use super::super::rules::race::{Event, Race, WARNING_RISK};
-use super::super::rules::seam::bounds_of;
 use super::super::view::camera::{Camera, Ink};
 use super::super::view::people::{self, Mood};
 use super::super::view::{BAD, scene, things};
 use super::Driving;
-use crate::arcade::base::run::Rules as _;
 use crate::arcade::base::{Board, block};
-use crate::art::tone::{Tone, WHITE, ease};
+use crate::paint::colour::{Colour, WHITE, ease};
+use crate::race::seam::bounds_of;
+use crate::race::simulation::{Event, Race, WARNING_RISK};
+use crate::race::steps::Rules as _;
 use crate::text::t;
 
 const FOOT: Point = Point::new(640.0, 520.0);
@@ -60,7 +60,7 @@ impl Driving {
             f64::from(u8::from(race.wind_up > 0)),
             20.0,
         );
-        let nursing = race.locked > 20 && self.mishap.is_some_and(|it| it.0 == Event::Injured);
+        let nursing = race.locked > 20 && self.unread.is_some_and(|it| it.0 == Event::Injured);
         chase(
             &mut self.grip.away[0],
             f64::from(u8::from(nursing || race.is_over())),
@@ -78,8 +78,8 @@ impl Driving {
         } else {
             0.0
         };
-        self.mishap = self
-            .mishap
+        self.unread = self
+            .unread
             .map(|(event, which, since)| (event, which, since + secs))
             .filter(|_| race.locked > 0);
     }
@@ -98,7 +98,7 @@ impl Driving {
         let (race, (at, heading)) = (&self.run.rules, self.pose());
         let mut camera = Camera::behind(at, self.yaw, FOOT, 205.0);
         let risen = self.finish.as_ref().map_or(0.0, |it| {
-            if b.moment.animated {
+            if b.info.animated {
                 ease(0.1, 2.6, it.secs as f32)
             } else {
                 1.0
@@ -141,7 +141,7 @@ impl Driving {
         );
         scene::hands(b, FOOT, &self.grip);
         let alarm =
-            Tone::hex(0xff2a3c).alpha(0.42 * ease(0.45, 1.0, race.risk as f32) * (1.0 - risen));
+            Colour::hex(0xff2a3c).alpha(0.42 * ease(0.45, 1.0, race.risk as f32) * (1.0 - risen));
         b.gradient(block(0.0, 480.0, b.area.x1, 240.0), alarm.alpha(0.0), alarm);
     }
 
@@ -160,7 +160,7 @@ impl Driving {
             }
         }
         let (face, words) = (Point::new(330.0, 330.0), Point::new(330.0, 450.0));
-        match self.mishap {
+        match self.unread {
             Some((Event::Injured, which, _)) => {
                 b.sprite(people::sewist(Mood::Tearful).size(1.35), face);
                 let yelp = [
@@ -181,7 +181,7 @@ impl Driving {
                 );
             }
             Some((_, _, since)) => {
-                let swing = if b.moment.animated {
+                let swing = if b.info.animated {
                     1.0 - f64::from(ease(0.0, 0.14, since as f32))
                 } else {
                     0.0

@@ -3,30 +3,30 @@
 use egui::{CursorIcon, Event, Id, PointerButton, Response, Role, Sense, WidgetInfo};
 use kurbo::{Point, Rect, Vec2};
 
-use super::super::rules::check::MOST_ITEMS;
-use super::super::rules::file::to_tenths;
-use super::super::rules::seam::bounds_of;
-use super::super::rules::track::Aid;
 use super::super::view::camera::{Camera, Ink};
 use super::super::view::{CREAM, STITCH, THREAD, scene, things};
 use super::Review;
 use super::draft::{Draft, Pin};
 use super::shaping::FURTHEST;
 use crate::arcade::base::{Board, block};
-use crate::art::tone::{INK, Tone, WHITE};
+use crate::paint::colour::{Colour, INK, WHITE};
+use crate::race::check::MOST_ITEMS;
+use crate::race::file::to_tenths;
+use crate::race::seam::bounds_of;
+use crate::race::track::PowerUp;
 use crate::text::t;
 
 pub const AREA: Rect = block(88.0, 80.0, 836.0, 624.0);
 /// On the board: how near a loose end a stroke joins it, and the eraser's radius.
 const SNAP: f64 = 26.0;
 const ERASER: f64 = 20.0;
-pub const DOUBT: Tone = Tone::hex(0xf0a020);
+pub const DOUBT: Colour = Colour::hex(0xf0a020);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
     Pen,
     Eraser,
-    Item(Aid),
+    Item(PowerUp),
     Hand,
 }
 
@@ -133,12 +133,12 @@ impl Canvas {
         }
         let camera = self.camera();
         let on_cloth = |at| camera.unproject(b.unplace(at));
-        if let Tool::Item(aid) = self.tool
+        if let Tool::Item(power_up) = self.tool
             && let Some(at) = response
                 .interact_pointer_pos()
                 .filter(|_| response.clicked())
         {
-            self.place(draft, review, on_cloth(at), aid);
+            self.place(draft, review, on_cloth(at), power_up);
         }
         let (drawing, known) = (
             matches!(self.tool, Tool::Pen | Tool::Eraser) && !fingers,
@@ -185,7 +185,7 @@ impl Canvas {
     }
 
     /// Removes the item that is there, or else adds one.
-    fn place(&self, draft: &mut Draft, review: &Review, at: Point, aid: Aid) {
+    fn place(&self, draft: &mut Draft, review: &Review, at: Point, power_up: PowerUp) {
         if let Some(index) = draft
             .pins
             .iter()
@@ -205,7 +205,9 @@ impl Canvas {
             );
             if found.error <= fail + SNAP / self.scale {
                 let lat = to_tenths(lat).clamp(-fail, fail);
-                draft.pins.push(Pin::new(seam.beside(s, lat), lat, aid));
+                draft
+                    .pins
+                    .push(Pin::new(seam.beside(s, lat), lat, power_up));
             }
         }
     }
@@ -248,9 +250,9 @@ impl Canvas {
                 THREAD,
             );
             let [start, end] = piece.ends().map(seen);
-            for (at, tone) in [(end, THREAD), (start, STITCH)] {
+            for (at, colour) in [(end, THREAD), (start, STITCH)] {
                 b.disc(at, 8.0, WHITE);
-                b.disc(at, 5.5, tone);
+                b.disc(at, 5.5, colour);
             }
         }
         if self.tool == Tool::Pen && self.stroke.len() > 1 {
@@ -284,7 +286,7 @@ impl Canvas {
             }
         }
         for pin in &draft.pins {
-            b.sprite(things::aid(pin.aid).size(0.5), seen(pin.place()));
+            b.sprite(things::power_up(pin.power_up).size(0.5), seen(pin.place()));
         }
         let hint = match self.tool {
             Tool::Pen if draft.pieces.is_empty() => t!(b.text, "editor-hint-begin"),

@@ -3,11 +3,11 @@
 use kurbo::Point;
 use serde::{Deserialize, Serialize};
 
-use super::super::rules::file::{self, to_tenths};
-use super::super::rules::seam::{Seam, bounds_of, length_of, resample};
-use super::super::rules::track::{Aid, Course, Difficulty, Fabric, Item, Segment, Track, Widths};
 use super::shaping;
-use crate::save::Kept;
+use crate::arcade::base::StoredFile;
+use crate::race::file::{self, to_tenths};
+use crate::race::seam::{Seam, bounds_of, length_of, resample};
+use crate::race::track::{Course, Difficulty, Fabric, Item, PowerUp, Segment, Track, Widths};
 
 /// An item that an edit moves further than this waits for the player's word.
 const MOST_DRIFT: f64 = 12.0;
@@ -56,15 +56,15 @@ pub struct Pin {
     pub at: [f64; 2],
     pub lat: f64,
     #[serde(rename = "type")]
-    pub aid: Aid,
+    pub power_up: PowerUp,
 }
 
 impl Pin {
-    pub fn new(at: Point, lat: f64, aid: Aid) -> Self {
+    pub fn new(at: Point, lat: f64, power_up: PowerUp) -> Self {
         Self {
             at: [at.x, at.y],
             lat,
-            aid,
+            power_up,
         }
     }
 
@@ -88,7 +88,7 @@ impl Pin {
         });
         Item {
             s: finely.min_by(nearer).unwrap_or(0.0),
-            aid: self.aid,
+            power_up: self.power_up,
             lat: self.lat,
         }
     }
@@ -104,7 +104,7 @@ pub struct Draft {
     pub pins: Vec<Pin>,
 }
 
-impl Kept for Draft {
+impl StoredFile for Draft {
     const FORMAT: &str = "blub-blub-draft";
 }
 
@@ -148,7 +148,7 @@ impl Draft {
             .items
             .iter()
             .zip(&course.item_places)
-            .map(|(item, &at)| Pin::new(at - shift, item.lat, item.aid));
+            .map(|(item, &at)| Pin::new(at - shift, item.lat, item.power_up));
         Self {
             name: track.name.clone(),
             difficulty: track.difficulty,
@@ -193,7 +193,7 @@ impl Draft {
 
     pub fn confirm_items(&mut self, course: &Course) {
         for (pin, &place) in self.pins.iter_mut().zip(&course.item_places) {
-            *pin = Pin::new(place, pin.lat, pin.aid);
+            *pin = Pin::new(place, pin.lat, pin.power_up);
         }
     }
 
@@ -307,7 +307,7 @@ impl Draft {
             *pin = Pin::new(
                 seam.beside(item.s * seam.length / before.seam.length, item.lat),
                 item.lat,
-                item.aid,
+                item.power_up,
             );
         }
     }

@@ -11,10 +11,10 @@ use std::sync::Arc;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::basket::Basket;
-use super::rules::check::{Flaw, Problem, check};
-use super::rules::track::Course;
-use crate::arcade::base::{Board, Cupboard};
+use super::library::TrackLibrary;
+use crate::arcade::base::{ArcadeRecords, Board};
+use crate::race::check::{Flaw, Problem, check};
+use crate::race::track::Course;
 use canvas::Canvas;
 pub use draft::Draft;
 
@@ -82,9 +82,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(id: String, draft: Draft, basket: &Basket) -> Self {
+    pub fn new(id: String, draft: Draft, library: &TrackLibrary) -> Self {
         Self {
-            saved: basket
+            saved: library
                 .own
                 .get(&id)
                 .and_then(|it| it.course.as_deref())
@@ -142,22 +142,22 @@ impl Editor {
     }
 
     /// Writes unsaved work as a draft, so that no way of leaving loses it.
-    pub fn keep(&mut self, basket: &mut Basket, cupboard: &mut Cupboard) {
+    pub fn keep(&mut self, library: &mut TrackLibrary, records: &mut ArcadeRecords) {
         if self.changed_at.take().is_none() {
             return;
         }
         if self.is_saved() || (self.saved.is_none() && self.draft == Draft::default()) {
-            basket.discard_draft(cupboard, &self.id);
+            library.discard_draft(records, &self.id);
         } else {
-            basket.keep_draft(cupboard, &self.id, &self.draft);
+            library.keep_draft(records, &self.id, &self.draft);
         }
     }
 
-    fn save(&mut self, basket: &mut Basket, cupboard: &mut Cupboard) {
+    fn save(&mut self, library: &mut TrackLibrary, records: &mut ArcadeRecords) {
         if self
             .review
             .ready()
-            .is_some_and(|course| basket.save(cupboard, course))
+            .is_some_and(|course| library.save(records, course))
         {
             (self.saved, self.changed_at) = (Some(self.draft.clone()), None);
         }
@@ -166,13 +166,13 @@ impl Editor {
     pub fn show(
         &mut self,
         b: &mut Board,
-        basket: &mut Basket,
+        library: &mut TrackLibrary,
         cloth: egui::TextureId,
     ) -> Option<Request> {
-        let (now, typing) = (b.moment.now_secs, b.ui.ctx().text_edit_focused());
+        let (now, typing) = (b.info.now_secs, b.ui.ctx().text_edit_focused());
         let before = (self.undos.len(), self.changed_at);
         self.canvas.show(b, &mut self.draft, &self.review, cloth);
-        let request = self.panel(b, basket);
+        let request = self.panel(b, library);
         if b.takes_input() && !self.canvas.is_busy() {
             let command = |modifiers, key| {
                 b.ui.input_mut(|it| it.consume_shortcut(&KeyboardShortcut::new(modifiers, key)))
@@ -187,7 +187,7 @@ impl Editor {
             }
             self.settle(now);
             if command(Modifiers::COMMAND, Key::S) {
-                self.save(basket, &mut b.commons.cupboard);
+                self.save(library, &mut b.context.records);
             }
         }
         if before != (self.undos.len(), self.changed_at) {
@@ -199,7 +199,7 @@ impl Editor {
                 .changed_at
                 .is_some_and(|it| now - it >= KEEP_AFTER_SECS)
         {
-            self.keep(basket, &mut b.commons.cupboard);
+            self.keep(library, &mut b.context.records);
         } else if self.changed_at.is_some() {
             b.ui.ctx()
                 .request_repaint_after_secs(KEEP_AFTER_SECS as f32);

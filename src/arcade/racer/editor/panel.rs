@@ -4,23 +4,23 @@ use std::sync::Arc;
 
 use egui::Align;
 
-use super::super::basket::Basket;
-use super::super::rules::check::LENGTHS;
-use super::super::rules::file::LONGEST_NAME;
-use super::super::rules::track::{Aid, Difficulty, Fabric};
+use super::super::library::TrackLibrary;
 use super::super::view::{BAD, GOOD, cloth, things};
 use super::super::wording;
 use super::canvas::{DOUBT, Tool};
 use super::{Editor, Request};
 use crate::arcade::base::{Board, Glyph, Look, block};
+use crate::race::check::LENGTHS;
+use crate::race::file::LONGEST_NAME;
+use crate::race::track::{Difficulty, Fabric, PowerUp};
 use crate::text::{number, t};
 
 const LEFT: f64 = 952.0;
 const WIDTH: f64 = 300.0;
 
 impl Editor {
-    pub(super) fn panel(&mut self, b: &mut Board, basket: &mut Basket) -> Option<Request> {
-        let request = self.head(b, basket);
+    pub(super) fn panel(&mut self, b: &mut Board, library: &mut TrackLibrary) -> Option<Request> {
+        let request = self.head(b, library);
         self.tools(b);
         b.panel(block(LEFT - 14.0, 80.0, WIDTH + 28.0, 624.0), 18.0);
         self.settings(b);
@@ -28,8 +28,8 @@ impl Editor {
         request
     }
 
-    fn head(&mut self, b: &mut Board, basket: &mut Basket) -> Option<Request> {
-        let (text, now, square) = (b.text, b.moment.now_secs, |x| block(x, 14.0, 56.0, 52.0));
+    fn head(&mut self, b: &mut Board, library: &mut TrackLibrary) -> Option<Request> {
+        let (text, now, square) = (b.text, b.info.now_secs, |x| block(x, 14.0, 56.0, 52.0));
         let mut request = b
             .glyph_button(
                 square(16.0),
@@ -67,8 +67,8 @@ impl Editor {
         }
         let status = match () {
             () if self.is_saved() => t!(text, "editor-saved"),
-            () if basket.unwritten.contains(&self.id) => t!(text, "bar-unsaved"),
-            () if basket
+            () if library.unwritten.contains(&self.id) => t!(text, "bar-unsaved"),
+            () if library
                 .own
                 .get(&self.id)
                 .is_some_and(|it| it.draft.is_some()) =>
@@ -101,7 +101,7 @@ impl Editor {
             &t!(text, "racer-export"),
             Look::Plain.only_if(ready.is_some()),
         ) {
-            b.commons
+            b.context
                 .asks
                 .extend(ready.as_deref().map(super::super::export));
         }
@@ -117,7 +117,7 @@ impl Editor {
             &t!(text, "editor-save"),
             Look::Primary.only_if(ready.is_some() && !self.is_saved()),
         ) {
-            self.save(basket, &mut b.commons.cupboard);
+            self.save(library, &mut b.context.records);
         }
         request
     }
@@ -141,14 +141,14 @@ impl Editor {
                 self.canvas.tool = tool;
             }
         }
-        for (aid, row) in [(Aid::Thimble, 2.0), (Aid::Autopilot, 3.0)] {
+        for (power_up, row) in [(PowerUp::Thimble, 2.0), (PowerUp::Autopilot, 3.0)] {
             if b.picture_button(
                 square(row),
-                things::aid(aid).size(0.68),
-                &wording::aid(aid, text),
-                Look::Choice(self.canvas.tool == Tool::Item(aid)),
+                things::power_up(power_up).size(0.68),
+                &wording::power_up(power_up, text),
+                Look::Choice(self.canvas.tool == Tool::Item(power_up)),
             ) {
-                self.canvas.tool = Tool::Item(aid);
+                self.canvas.tool = Tool::Item(power_up);
             }
         }
         for (glyph, name, row, factor) in [
@@ -308,7 +308,7 @@ impl Editor {
             )
         }));
         let mut y = 434.0;
-        for (shown, (words, tone)) in lines.iter().enumerate() {
+        for (shown, (words, colour)) in lines.iter().enumerate() {
             let row = block(LEFT + 24.0, y, WIDTH - 28.0, 22.0);
             if y + b.measure(words, 15.0, row.width()) > bottom {
                 b.label(
@@ -320,8 +320,8 @@ impl Editor {
                 );
                 break;
             }
-            b.disc((LEFT + 11.0, y + 10.0), 4.5, *tone);
-            y += b.paragraph(row, Align::Min, words, 15.0, *tone) + 7.0;
+            b.disc((LEFT + 11.0, y + 10.0), 4.5, *colour);
+            y += b.paragraph(row, Align::Min, words, 15.0, *colour) + 7.0;
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use kurbo::{Point, Vec2};
 
-use super::super::rules::check::GOOD_RADIUS;
-use super::super::rules::seam::{SPACING, length_of, radius_through, resample};
+use crate::race::check::GOOD_RADIUS;
+use crate::race::seam::{SPACING, length_of, radius_through, resample};
 
 pub const FURTHEST: f64 = 4000.0;
 /// Between the ends of a closed loop, so that the finish is not at the start.

@@ -1,11 +1,11 @@
 use kurbo::{Point, Vec2};
 
-use super::super::rules::check::{Flaw, check};
-use super::super::rules::official;
-use super::super::rules::seam::resample;
-use super::super::rules::track::Aid;
 use super::draft::Pin;
 use super::*;
+use crate::race::check::{Flaw, check};
+use crate::race::official;
+use crate::race::seam::resample;
+use crate::race::track::PowerUp;
 
 /// Through the corners, by a hand that shakes.
 fn draw(draft: &mut Draft, corners: &[(f64, f64)]) {
@@ -100,7 +100,7 @@ fn rounding_opens_a_narrow_hairpin_and_does_not_eat_it() {
 fn a_track_from_far_away_is_brought_onto_the_cloth() {
     let mut far = drawn(&[(0.0, 0.0), (2600.0, 0.0)]);
     far.pieces[0].0.iter_mut().for_each(|it| it.x += 50_000.0);
-    far.pins = vec![Pin::new(Point::new(51_000.0, 0.0), 0.0, Aid::Thimble)];
+    far.pins = vec![Pin::new(Point::new(51_000.0, 0.0), 0.0, PowerUp::Thimble)];
     let mut draft = Draft::of(&course(&far));
     draw(&mut draft, &[(1300.0, 0.0), (1700.0, 0.0)]);
     assert!(Review::of(&draft, "a").ready().is_some() && (draft.length() - 3000.0).abs() < 9.0);
@@ -126,7 +126,7 @@ fn only_an_item_that_an_edit_moves_over_twelve_needs_confirming() {
         let mut draft = drawn(&[(0.0, 0.0), (3000.0, 0.0)]);
         draft.erase(Point::new(1500.0, 0.0), 300.0);
         draft.pins = [2500.0, 1500.0]
-            .map(|x| Pin::new(Point::new(x, 20.0), 20.0, Aid::Thimble))
+            .map(|x| Pin::new(Point::new(x, 20.0), 20.0, PowerUp::Thimble))
             .into();
         draw(&mut draft, &[(1200.0, 0.0), (1500.0, bulge), (1800.0, 0.0)]);
         let review = Review::of(&draft, "a");
@@ -197,7 +197,9 @@ fn no_run_of_edits_panics_or_leaves_a_draft_that_cannot_be_read_back() {
                 0 => draft.erase(points[0], reach / 3.0),
                 1 => draft.round_corners(),
                 2 => draft.rescale(1500.0),
-                3 => draft.pins.push(Pin::new(points[0], 5.0, Aid::Autopilot)),
+                3 => draft
+                    .pins
+                    .push(Pin::new(points[0], 5.0, PowerUp::Autopilot)),
                 _ => draft.add_stroke(&points, 2.0, 50.0),
             }
             Review::of(&draft, "a");

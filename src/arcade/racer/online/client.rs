@@ -9,17 +9,17 @@ use ureq::http::{Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 use ureq::{Agent, Body, Error};
 
-use super::protocol::{
-    Complaint, Leaderboard, Post, Posts, Published, Receipt, Submission, Upload,
+use crate::race::protocol::{
+    ErrorBody, Leaderboard, Post, Posts, Published, Receipt, Submission, Upload,
 };
-use crate::save::words;
+use crate::storage::words;
 use crate::text::{Text, t};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const MOST_BYTES: u64 = 2 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Failure {
+pub enum ClientError {
     NoSuchHost,
     NobodyThere,
     Untrusted,
@@ -28,10 +28,10 @@ pub enum Failure {
     TimedOut,
     /// Something answered, but not as the server would.
     Garbled,
-    Refused(u16, Complaint),
+    Refused(u16, ErrorBody),
 }
 
-impl From<Error> for Failure {
+impl From<Error> for ClientError {
     fn from(error: Error) -> Self {
         match error {
             Error::HostNotFound => Self::NoSuchHost,
@@ -51,7 +51,7 @@ impl From<Error> for Failure {
     }
 }
 
-impl Failure {
+impl ClientError {
     pub fn words(&self, text: &Text) -> String {
         match self {
             Self::NoSuchHost => t!(text, "net-no-host"),
@@ -60,7 +60,7 @@ impl Failure {
             Self::Untrusted => t!(text, "net-untrusted"),
             Self::TimedOut => t!(text, "net-timed-out"),
             Self::Garbled => t!(text, "net-garbled"),
-            Self::Refused(status, Complaint { error, message }) => match (status, &**error) {
+            Self::Refused(status, ErrorBody { error, message }) => match (status, &**error) {
                 (429, _) => t!(text, "net-too-many"),
                 (413, _) => t!(text, "net-too-large"),
                 (401 | 403, "token") => t!(text, "net-not-yours"),
@@ -122,7 +122,7 @@ impl Client {
 
     pub fn with_patience(typed: &str, patience: Duration) -> Option<Self> {
         let address = full_address(typed)?;
-        let provider = if crate::dock::HAS_OWN_TLS {
+        let provider = if crate::platform::HAS_OWN_TLS {
             TlsProvider::NativeTls
         } else {
             TlsProvider::Rustls
@@ -151,7 +151,11 @@ impl Client {
         format!("{}/api/{path}", self.address)
     }
 
-    fn get<T: DeserializeOwned>(&self, path: &str, query: &[(&str, &str)]) -> Result<T, Failure> {
+    fn get<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        query: &[(&str, &str)],
+    ) -> Result<T, ClientError> {
         answer(
             self.agent
                 .get(self.url(path))
@@ -160,8 +164,12 @@ impl Client {
         )
     }
 
-    fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T, Failure> {
-        let body = serde_json::to_vec(body).or(Err(Failure::Garbled))?;
+    fn post<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, ClientError> {
+        let body = serde_json::to_vec(body).or(Err(ClientError::Garbled))?;
         answer(
             self.agent
                 .post(self.url(path))
@@ -170,23 +178,23 @@ impl Client {
         )
     }
 
-    pub fn health(&self) -> Result<(), Failure> {
+    pub fn health(&self) -> Result<(), ClientError> {
         let health: serde_json::Value = self.get("health", &[])?;
         (health["service"] == "blub-blub-server")
             .then_some(())
-            .ok_or(Failure::Garbled)
+            .ok_or(ClientError::Garbled)
     }
 
     /// The top 100.
-    pub fn leaderboard(&self, track_id: &str) -> Result<Leaderboard, Failure> {
+    pub fn leaderboard(&self, track_id: &str) -> Result<Leaderboard, ClientError> {
         self.get("leaderboard", &[("track_id", track_id)])
     }
 
-    pub fn submit(&self, run: &Submission) -> Result<Receipt, Failure> {
+    pub fn submit(&self, run: &Submission) -> Result<Receipt, ClientError> {
         self.post("runs", run)
     }
 
-    pub fn search(&self, words: &str, limit: usize, offset: usize) -> Result<Posts, Failure> {
+    pub fn search(&self, words: &str, limit: usize, offset: usize) -> Result<Posts, ClientError> {
         self.get(
             "community/tracks",
             &[
@@ -197,15 +205,15 @@ impl Client {
         )
     }
 
-    pub fn download(&self, id: i64) -> Result<Post, Failure> {
+    pub fn download(&self, id: i64) -> Result<Post, ClientError> {
         self.get(&format!("community/tracks/{id}"), &[])
     }
 
-    pub fn publish(&self, upload: &Upload) -> Result<Published, Failure> {
+    pub fn publish(&self, upload: &Upload) -> Result<Published, ClientError> {
         self.post("community/tracks", upload)
     }
 
-    pub fn delete(&self, id: i64, token: &str) -> Result<(), Failure> {
+    pub fn delete(&self, id: i64, token: &str) -> Result<(), ClientError> {
         let request = self
             .agent
             .delete(self.url(&format!("community/tracks/{id}")));
@@ -219,16 +227,16 @@ impl Client {
     }
 }
 
-fn answer<T: DeserializeOwned>(mut response: Response<Body>) -> Result<T, Failure> {
+fn answer<T: DeserializeOwned>(mut response: Response<Body>) -> Result<T, ClientError> {
     let body = response
         .body_mut()
         .with_config()
         .limit(MOST_BYTES)
         .read_to_vec()?;
     if response.status().is_success() {
-        return serde_json::from_slice(&body).or(Err(Failure::Garbled));
+        return serde_json::from_slice(&body).or(Err(ClientError::Garbled));
     }
-    Err(Failure::Refused(
+    Err(ClientError::Refused(
         response.status().as_u16(),
         serde_json::from_slice(&body).unwrap_or_default(),
     ))
@@ -268,16 +276,16 @@ mod tests {
     fn what_is_not_the_server_is_told_from_it() {
         let huge = format!("HTTP/1.1 200 OK\r\n\r\n{}", " ".repeat(3 << 20));
         for (reply, expected) in [
-            (None, Failure::TimedOut),
-            (Some("SSH-2.0\r\n\r\n"), Failure::Garbled),
+            (None, ClientError::TimedOut),
+            (Some("SSH-2.0\r\n\r\n"), ClientError::Garbled),
             (
                 Some("HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\n{}"),
-                Failure::Garbled,
+                ClientError::Garbled,
             ),
-            (Some(&*huge), Failure::Garbled),
+            (Some(&*huge), ClientError::Garbled),
             (
                 Some("HTTP/1.1 302 Found\r\nlocation: /else\r\ncontent-length: 0\r\n\r\n"),
-                Failure::Refused(302, Complaint::default()),
+                ClientError::Refused(302, ErrorBody::default()),
             ),
         ] {
             let listener = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -5,17 +5,17 @@ use std::sync::Arc;
 use egui::Align;
 use kurbo::Rect;
 
-use super::super::basket::Basket;
 use super::super::choosing::Choice;
-use super::super::rules::file;
-use super::super::rules::track::{Course, Track};
+use super::super::library::TrackLibrary;
 use super::super::view::{BAD, cloth, map, things};
 use super::super::wording;
-use super::client::{Client, Failure};
+use super::client::{Client, ClientError};
 use super::job::Job;
-use super::protocol::{DESCRIPTION, Post, Posts, TITLE, shared_course};
-use super::{Deed, Link};
+use super::{DeleteToken, Link};
 use crate::arcade::base::{Board, Look, block};
+use crate::race::file;
+use crate::race::protocol::{DESCRIPTION, Post, Posts, TITLE, shared_course};
+use crate::race::track::{Course, Track};
 use crate::text::{Text, number, t};
 
 const ROWS: usize = 7;
@@ -28,7 +28,7 @@ struct Opened {
     post: Job<Post>,
     /// Its track after the game's own checks, or why it failed them.
     course: Option<Result<Arc<Course>, String>>,
-    deed: Option<Deed>,
+    token: Option<DeleteToken>,
     /// When Delete was pressed once.
     doubted_at: Option<f64>,
     deleting: Job<()>,
@@ -54,7 +54,12 @@ fn facts(post: &Post, text: &Text) -> String {
 }
 
 impl Hub {
-    pub fn show(&mut self, b: &mut Board, basket: &mut Basket, link: &Link) -> Option<Choice> {
+    pub fn show(
+        &mut self,
+        b: &mut Board,
+        library: &mut TrackLibrary,
+        link: &Link,
+    ) -> Option<Choice> {
         let (text, skin) = (b.text, b.skin);
         let Some(client) = &link.client else {
             b.sprite(things::PROP.variant(2).size(1.5), (640.0, 290.0));
@@ -95,7 +100,7 @@ impl Hub {
         self.list.tell_or_retry(b, LIST);
         self.rows(b, client, arrived);
         b.panel(DETAIL, 20.0);
-        let choice = self.details(b, basket, client);
+        let choice = self.details(b, library, client);
         choice.or(b
             .button(
                 block(20.0, 646.0, 260.0, 54.0),
@@ -178,19 +183,24 @@ impl Hub {
             b.keep_moving();
         }
         if let Some(id) = wanted {
-            let deed = b.commons.cupboard.load(&Deed::file(client, id));
+            let token = b.context.records.load(&DeleteToken::file(client, id));
             self.opened = Some(Opened {
                 id,
                 post: Job::Idle,
                 course: None,
-                deed,
+                token,
                 doubted_at: None,
                 deleting: Job::Idle,
             });
         }
     }
 
-    fn details(&mut self, b: &mut Board, basket: &mut Basket, client: &Client) -> Option<Choice> {
+    fn details(
+        &mut self,
+        b: &mut Board,
+        library: &mut TrackLibrary,
+        client: &Client,
+    ) -> Option<Choice> {
         let (text, skin, opened) = (b.text, b.skin, self.opened.as_mut()?);
         if opened.post.is_idle() {
             let (client, id) = (client.clone(), opened.id);
@@ -245,7 +255,7 @@ impl Hub {
         );
         let (button, mut own) = (
             block(680.0, 622.0, 340.0, 60.0),
-            basket.own.values().filter_map(|it| it.course.as_ref()),
+            library.own.values().filter_map(|it| it.course.as_ref()),
         );
         if let Some(own) = own.find(|it| it.fingerprint == course.fingerprint) {
             return b
@@ -254,11 +264,11 @@ impl Hub {
         }
         if b.button(button, &t!(text, "hub-download"), Look::Primary) {
             let track = Track {
-                id: basket.fresh_id(b.commons),
+                id: library.fresh_id(b.context),
                 name: title,
                 ..course.track.clone()
             };
-            basket.save(&mut b.commons.cupboard, &Course::new(track));
+            library.save(&mut b.context.records, &Course::new(track));
         }
         None
     }
@@ -267,7 +277,9 @@ impl Hub {
 impl Opened {
     /// The button for a post of the player's own. Returns whether the post is gone.
     fn delete(&mut self, b: &mut Board, client: &Client) -> bool {
-        let Some(deed) = &self.deed else { return false };
+        let Some(token) = &self.token else {
+            return false;
+        };
         self.deleting.poll(b);
         self.deleting
             .tell(b, block(680.0, 566.0, 560.0, 50.0), Align::Min);
@@ -282,17 +294,19 @@ impl Opened {
             Look::Plain.only_if(!self.deleting.is_waiting()),
         );
         // A double click is not a second thought.
-        if pressed && b.moment.now_secs - *self.doubted_at.get_or_insert(b.moment.now_secs) > 0.5 {
+        if pressed && b.info.now_secs - *self.doubted_at.get_or_insert(b.info.now_secs) > 0.5 {
             self.doubted_at = None;
-            let (client, id, token) = (client.clone(), deed.id, deed.delete_token.clone());
+            let (client, id, token) = (client.clone(), token.id, token.delete_token.clone());
             self.deleting = Job::start(move || match client.delete(id, &token) {
-                Err(Failure::Refused(404, complaint)) if complaint.error == "gone" => Ok(()),
+                Err(ClientError::Refused(404, complaint)) if complaint.error == "gone" => Ok(()),
                 outcome => outcome,
             });
         }
         let is_gone = self.deleting.result().is_some();
         if is_gone {
-            b.commons.cupboard.remove(&Deed::file(client, self.id));
+            b.context
+                .records
+                .remove(&DeleteToken::file(client, self.id));
         }
         is_gone
     }

@@ -6,7 +6,7 @@ use egui::Align;
 use kurbo::Rect;
 
 use super::super::view::BAD;
-use super::client::Failure;
+use super::client::ClientError;
 use crate::arcade::base::{Board, Look};
 use crate::text::t;
 
@@ -14,13 +14,13 @@ use crate::text::t;
 pub enum Job<T> {
     #[default]
     Idle,
-    Waiting(Receiver<Result<T, Failure>>),
+    Waiting(Receiver<Result<T, ClientError>>),
     Done(T),
-    Failed(Failure),
+    Failed(ClientError),
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn start(work: impl FnOnce() -> Result<T, Failure> + Send + 'static) -> Self {
+    pub fn start(work: impl FnOnce() -> Result<T, ClientError> + Send + 'static) -> Self {
         let (sender, receiver) = channel();
         std::thread::spawn(move || _ = sender.send(work()));
         Self::Waiting(receiver)
@@ -34,7 +34,7 @@ impl<T: Send + 'static> Job<T> {
         b.ui.ctx().request_repaint_after_secs(0.05);
         *self = match receiver.try_recv() {
             Err(TryRecvError::Empty) => return false,
-            Err(TryRecvError::Disconnected) => Self::Failed(Failure::Garbled),
+            Err(TryRecvError::Disconnected) => Self::Failed(ClientError::Garbled),
             Ok(outcome) => outcome.map_or_else(Self::Failed, Self::Done),
         };
         true

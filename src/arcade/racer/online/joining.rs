@@ -5,9 +5,9 @@ use egui::{Align, Key};
 use super::super::view::{BAD, GOOD};
 use super::client::full_address;
 use super::job::Job;
-use super::protocol::{NICKNAME, is_showable};
 use super::{Link, Profile};
 use crate::arcade::base::{Board, Look, block};
+use crate::race::protocol::{NICKNAME, is_showable};
 use crate::text::{Text, t};
 
 fn suggest(text: &Text, random: &mut fastrand::Rng) -> String {
@@ -28,7 +28,7 @@ impl Joining {
     pub fn new(b: &mut Board, link: &Link) -> Self {
         let mut typed = link.profile.clone();
         if typed.nickname.is_empty() {
-            typed.nickname = suggest(b.text, &mut b.commons.random);
+            typed.nickname = suggest(b.text, &mut b.context.random);
         }
         Self {
             typed,
@@ -102,7 +102,7 @@ impl Joining {
             &t!(text, "net-suggest"),
             Look::Plain,
         ) {
-            self.typed.nickname = suggest(text, &mut b.commons.random);
+            self.typed.nickname = suggest(text, &mut b.context.random);
         }
         let (address, is_blank) = (
             full_address(&self.typed.server),
@@ -144,7 +144,7 @@ impl Joining {
                 &link.profile.nickname
             }
             .to_owned();
-            link.change(&mut b.commons.cupboard, Profile { server, nickname });
+            link.change(&mut b.context.records, Profile { server, nickname });
             if let Some(client) = link.client.clone().filter(|_| !done && address.is_some()) {
                 self.trial = Job::start(move || client.health());
             }

@@ -4,15 +4,14 @@ pub mod client;
 pub mod hub;
 mod job;
 pub mod joining;
-pub mod protocol;
 pub mod publishing;
 pub mod ranking;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::track::checksum;
-use crate::arcade::base::Cupboard;
-use crate::save::Kept;
+use crate::arcade::base::ArcadeRecords;
+use crate::arcade::base::StoredFile;
+use crate::race::track::checksum;
 use client::Client;
 
 const FILE: &str = "online";
@@ -24,23 +23,23 @@ pub struct Profile {
     pub nickname: String,
 }
 
-impl Kept for Profile {
+impl StoredFile for Profile {
     const FORMAT: &str = "blub-blub-online";
 }
 
 /// The right to delete a post. It is kept in a file of its own, and is in no export.
 #[derive(Deserialize, Serialize)]
-struct Deed {
+struct DeleteToken {
     server: String,
     id: i64,
     delete_token: String,
 }
 
-impl Kept for Deed {
+impl StoredFile for DeleteToken {
     const FORMAT: &str = "blub-blub-post";
 }
 
-impl Deed {
+impl DeleteToken {
     /// By server too, so that a token is only ever sent to the one that issued it.
     fn file(client: &Client, id: i64) -> String {
         format!("posts/{}-{id}", &checksum(client.address.as_bytes())[7..23])
@@ -53,17 +52,17 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn open(cupboard: &mut Cupboard) -> Self {
-        let profile: Profile = cupboard.load(FILE).unwrap_or_default();
+    pub fn open(records: &mut ArcadeRecords) -> Self {
+        let profile: Profile = records.load(FILE).unwrap_or_default();
         Self {
             client: Client::new(&profile.server),
             profile,
         }
     }
 
-    fn change(&mut self, cupboard: &mut Cupboard, profile: Profile) {
+    fn change(&mut self, records: &mut ArcadeRecords, profile: Profile) {
         if profile != self.profile {
-            cupboard.store(FILE, &profile);
+            records.store(FILE, &profile);
             *self = Self {
                 client: Client::new(&profile.server),
                 profile,

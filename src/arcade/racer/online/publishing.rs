@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use egui::{Align, Key};
 
-use super::super::rules::file;
-use super::super::rules::track::Course;
 use super::super::view::BAD;
 use super::super::wording;
 use super::job::Job;
-use super::protocol::{AUTHOR, DESCRIPTION, TITLE, Upload, is_showable, shared_course};
-use super::{Deed, Link};
+use super::{DeleteToken, Link};
 use crate::arcade::base::{Board, Look, block};
+use crate::race::file;
+use crate::race::protocol::{AUTHOR, DESCRIPTION, TITLE, Upload, is_showable, shared_course};
+use crate::race::track::Course;
 use crate::text::{Text, t};
 
 pub struct Publishing {
     upload: Upload,
     /// Why the hub would refuse the track.
     unfit: Option<String>,
-    job: Job<Deed>,
+    job: Job<DeleteToken>,
 }
 
 impl Publishing {
@@ -82,10 +82,12 @@ impl Publishing {
             ),
             None => self.job.tell(b, status, Align::Min),
         }
-        if let Some(deed) = self.job.result() {
+        if let Some(token) = self.job.result() {
             // Again, so that a failure to keep the token is told.
-            b.commons.cupboard.store(&Deed::file(client, deed.id), deed);
-            b.commons.cupboard.say(t!(text, "hub-published"));
+            b.context
+                .records
+                .store(&DeleteToken::file(client, token.id), token);
+            b.context.records.say(t!(text, "hub-published"));
             return false;
         }
         let free = !self.job.is_waiting();
@@ -94,21 +96,21 @@ impl Publishing {
             &t!(text, "hub-publish"),
             Look::Primary.only_if(free && unfit.is_none()),
         ) {
-            let (client, upload, shelf) = (
+            let (client, upload, store) = (
                 client.clone(),
                 self.upload.clone(),
-                b.commons.cupboard.shelf.clone(),
+                b.context.records.store.clone(),
             );
             self.job = Job::start(move || {
                 let published = client.publish(&upload)?;
-                let deed = Deed {
+                let token = DeleteToken {
                     server: client.address.clone(),
                     id: published.id,
                     delete_token: published.delete_token,
                 };
                 // The token is issued only once, and the window may be closed by now.
-                _ = shelf.store(&Deed::file(&client, deed.id), &deed);
-                Ok(deed)
+                _ = store.store(&DeleteToken::file(&client, token.id), &token);
+                Ok(token)
             });
         }
         !(b.button(

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use egui::{Align, Key};
 use kurbo::Rect;
 
-use super::super::basket::{Basket, Best};
-use super::super::rules::track::Course;
+use super::super::library::{Best, TrackLibrary};
 use super::super::view::GOOD;
 use super::super::wording::{self, clock};
 use super::Link;
 use super::job::Job;
-use super::protocol::{Entry, Leaderboard, NICKNAME, Receipt, Submission, is_showable};
 use crate::arcade::base::{Board, Look, block};
-use crate::save::words;
+use crate::race::protocol::{Entry, Leaderboard, NICKNAME, Receipt, Submission, is_showable};
+use crate::race::track::Course;
+use crate::storage::words;
 use crate::text::t;
 
 const ROWS: usize = 10;
@@ -85,10 +85,15 @@ impl Sending {
     }
 }
 
-pub fn submission(basket: &Basket, link: &Link, course: &Course, run: &Best) -> Option<Submission> {
+pub fn submission(
+    library: &TrackLibrary,
+    link: &Link,
+    course: &Course,
+    run: &Best,
+) -> Option<Submission> {
     Submission::new(
         &link.profile.nickname,
-        &basket.official,
+        &library.official,
         &course.track.id,
         run.outcome,
         run.recording_for(course)?,
@@ -113,7 +118,7 @@ impl Ranking {
     }
 
     /// Returns whether it stays open.
-    pub fn show(&mut self, b: &mut Board, basket: &Basket, link: &Link) -> bool {
+    pub fn show(&mut self, b: &mut Board, library: &TrackLibrary, link: &Link) -> bool {
         let (text, skin, list) = (b.text, b.skin, block(212.0, 130.0, 856.0, 420.0));
         b.sheet(
             block(180.0, 24.0, 920.0, 672.0),
@@ -156,7 +161,7 @@ impl Ranking {
                 );
             }
         }
-        if let Some(best) = basket
+        if let Some(best) = library
             .bests
             .get(&self.course.track.id)
             .filter(|it| it.recording_for(&self.course).is_some())
@@ -167,7 +172,7 @@ impl Ranking {
                 block(212.0, 562.0, 856.0, 52.0),
                 link,
                 &t!(text, "net-send-best"),
-                || submission(basket, link, &self.course, best),
+                || submission(library, link, &self.course, best),
             );
             if !was_sent && self.sending.job.result().is_some() {
                 self.board = Job::Idle;
@@ -181,7 +186,13 @@ impl Ranking {
     }
 }
 
-fn columns(b: &Board, y: f64, cells: &[String; 6], size: f64, tone: crate::art::tone::Tone) {
+fn columns(
+    b: &Board,
+    y: f64,
+    cells: &[String; 6],
+    size: f64,
+    colour: crate::paint::colour::Colour,
+) {
     let places = [
         (220.0, 50.0, Align::Max),
         (300.0, 300.0, Align::Min),
@@ -191,7 +202,7 @@ fn columns(b: &Board, y: f64, cells: &[String; 6], size: f64, tone: crate::art::
         (960.0, 90.0, Align::Max),
     ];
     for (words, (x, width, align)) in cells.iter().zip(places) {
-        b.label(block(x, y, width, 38.0), align, words, size, tone);
+        b.label(block(x, y, width, 38.0), align, words, size, colour);
     }
 }
 

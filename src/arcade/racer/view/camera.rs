@@ -8,7 +8,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::cloth::TILE;
 use crate::arcade::base::Board;
-use crate::art::tone::{Tone, ease, fade};
+use crate::paint::colour::{Colour, ease, fade};
 
 const FOCAL: f64 = 620.0;
 const NEAREST: f64 = 50.0;
@@ -174,9 +174,9 @@ impl Ink {
         b: &Board,
         along: impl IntoIterator<Item = (Point, Vec2)>,
         half_width: f64,
-        tone: Tone,
+        colour: Colour,
     ) {
-        let (colour, mut joined) = (tone.paint(), false);
+        let (colour, mut joined) = (colour.paint(), false);
         for (at, across) in along {
             let Some(clarity) = self.camera.sees(b.area, at, half_width + 24.0) else {
                 joined = false;
@@ -207,9 +207,9 @@ impl Ink {
         }
     }
 
-    pub fn dash(&mut self, b: &Board, from: Point, to: Point, half_width: f64, tone: Tone) {
+    pub fn dash(&mut self, b: &Board, from: Point, to: Point, half_width: f64, colour: Colour) {
         let across = (to - from).turn_90() / from.distance(to).max(1e-6);
-        self.band(b, [(from, across), (to, across)], half_width, tone);
+        self.band(b, [(from, across), (to, across)], half_width, colour);
     }
 
     pub fn paint(self, b: &Board) {

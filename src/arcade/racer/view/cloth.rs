@@ -4,16 +4,16 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions};
 
-use super::super::rules::track::Fabric;
-use crate::art::Dice;
-use crate::art::tone::{Tone, WHITE, ease};
+use crate::paint::SeededRng;
+use crate::paint::colour::{Colour, WHITE, ease};
+use crate::race::track::Fabric;
 
 const PIXELS: usize = 512;
 /// The side of a tile on the track.
 pub const TILE: f64 = 176.0;
 
-pub fn colour(fabric: Fabric) -> Tone {
-    Tone::hex(
+pub fn colour(fabric: Fabric) -> Colour {
+    Colour::hex(
         [
             0xfbeedd, 0x7fa6d4, 0xfbd0d8, 0xbfe3c8, 0xd9cdb8, 0xf5d078, 0xbfe4f0, 0xd4a06e,
         ][fabric as usize],
@@ -21,7 +21,7 @@ pub fn colour(fabric: Fabric) -> Tone {
 }
 
 fn speck(x: usize, y: usize) -> f32 {
-    Dice::new([x << 16 | y]).unit() - 0.5
+    SeededRng::new([x << 16 | y]).unit() - 0.5
 }
 
 /// Smooth noise in `cells` to a tile, which joins up with itself.
@@ -39,7 +39,7 @@ fn mottle(x: f32, y: f32, cells: usize) -> f32 {
 }
 
 /// The threads are too fine to see from afar, so each fabric has a large pattern too, to show speed.
-fn weave(fabric: Fabric, column: usize, row: usize) -> Tone {
+fn weave(fabric: Fabric, column: usize, row: usize) -> Colour {
     let (x, y, base) = (column as f32, row as f32, colour(fabric));
     let hump = |at: f32, width: f32| (at / width * PI).sin().abs() - 0.64;
     let plain = |width: usize| {
@@ -58,7 +58,7 @@ fn weave(fabric: Fabric, column: usize, row: usize) -> Tone {
         )
     };
     let sheen = ((x + y) / 512.0 * TAU + mottle(x, y, 3) * 3.0).sin();
-    let (tone, light) = match fabric {
+    let (colour, light) = match fabric {
         Fabric::Cotton => (
             base.mix(0xf2b4a8, 0.26 * (band(column, 0, 128) + band(row, 0, 128))),
             plain(8) * 0.2,
@@ -106,17 +106,17 @@ fn weave(fabric: Fabric, column: usize, row: usize) -> Tone {
         ),
     };
     if light > 0.0 {
-        tone.lighter(light)
+        colour.lighter(light)
     } else {
-        tone.darker(-light * 0.7)
+        colour.darker(-light * 0.7)
     }
 }
 
 /// Each is woven when it is first seen.
 #[derive(Default)]
-pub struct Bolts([Option<TextureHandle>; 8]);
+pub struct FabricTextures([Option<TextureHandle>; 8]);
 
-impl Bolts {
+impl FabricTextures {
     pub fn texture(&mut self, ctx: &Context, fabric: Fabric) -> TextureId {
         let weave = || {
             let pixels =

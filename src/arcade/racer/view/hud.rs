@@ -4,18 +4,18 @@ use egui::Align;
 use kurbo::Rect;
 
 use super::super::controls::{Controls, Pad};
-use super::super::rules::HZ;
-use super::super::rules::ghost::Sample;
-use super::super::rules::handling::TOP_GEAR;
-use super::super::rules::race::{
-    AUTOPILOT_TICKS, Judgement, Race, SLOTS, THIMBLE_TICKS, WARNING_RISK,
-};
-use super::super::rules::track::Aid;
 use super::super::wording;
 use super::people::{self, Mood};
 use super::{BAD, CREAM, GOOD, STITCH, map, things};
 use crate::arcade::base::{Board, Glyph, block};
-use crate::art::tone::WHITE;
+use crate::paint::colour::WHITE;
+use crate::race::HZ;
+use crate::race::ghost::Sample;
+use crate::race::handling::TOP_GEAR;
+use crate::race::simulation::{
+    AUTOPILOT_TICKS, Judgement, Race, SLOTS, THIMBLE_TICKS, WARNING_RISK,
+};
+use crate::race::track::PowerUp;
 use crate::text::t;
 
 fn plate(b: &Board, rect: Rect) {
@@ -94,27 +94,27 @@ fn aids(b: &mut Board, race: &Race) {
     for slot in 0..SLOTS {
         let rect = block(16.0 + slot as f64 * 80.0, 112.0, 72.0, 72.0);
         plate(b, rect);
-        if let Some(&aid) = race.slots.get(slot) {
-            b.sprite(things::aid(aid), rect.center());
+        if let Some(&power_up) = race.slots.get(slot) {
+            b.sprite(things::power_up(power_up), rect.center());
             b.frame(rect, 16.0, 3.0, b.skin.primary.alpha(f32::from(slot == 0)));
         } else {
             b.ring(rect.center(), 22.0, 2.0, b.skin.control);
         }
     }
     let running = [
-        (Aid::Thimble, race.thimble, THIMBLE_TICKS),
-        (Aid::Autopilot, race.autopilot, AUTOPILOT_TICKS),
+        (PowerUp::Thimble, race.thimble, THIMBLE_TICKS),
+        (PowerUp::Autopilot, race.autopilot, AUTOPILOT_TICKS),
     ];
-    for (row, (aid, left, whole)) in running.into_iter().filter(|it| it.1 > 0).enumerate() {
+    for (row, (power_up, left, whole)) in running.into_iter().filter(|it| it.1 > 0).enumerate() {
         let rect = block(16.0, 194.0 + row as f64 * 60.0, 220.0, 52.0);
         plate(b, rect);
         b.sprite(
-            things::aid(aid).size(0.62),
+            things::power_up(power_up).size(0.62),
             (rect.x0 + 28.0, rect.center().y),
         );
         let words = format!(
             "{} {:.1}",
-            wording::aid(aid, b.text),
+            wording::power_up(power_up, b.text),
             f64::from(left) / f64::from(HZ)
         );
         b.label(
@@ -193,13 +193,13 @@ fn dashboard(b: &mut Board, race: &Race, mood: Mood) {
     );
     b.line([(770.0, 677.0), (770.0, 693.0)], 1.5, skin.muted);
     if race.tally.ticks > 0 {
-        let (words, tone) = match race.judgement() {
+        let (words, colour) = match race.judgement() {
             Judgement::Perfect => (t!(text, "racer-perfect"), GOOD),
             Judgement::Good => (t!(text, "racer-good"), skin.primary),
             Judgement::OffSeam => (t!(text, "racer-off-seam"), BAD),
             Judgement::Tear => (t!(text, "racer-tear"), BAD),
         };
-        b.banner((640.0, 84.0), &words, 20.0, tone);
+        b.banner((640.0, 84.0), &words, 20.0, colour);
     }
 }
 

@@ -2,15 +2,15 @@
 
 use kurbo::{Point, Rect};
 
-use super::super::rules::seam::bounds_of;
-use super::super::rules::track::Fabric;
 use super::camera::Camera;
 use super::{STITCH, THREAD, cloth};
 use crate::arcade::base::Board;
-use crate::art::tone::{Tone, WHITE};
+use crate::paint::colour::{Colour, WHITE};
+use crate::race::seam::bounds_of;
+use crate::race::track::Fabric;
 
 /// Draws the lines to fit `rect`, and returns the camera, for whatever else is to go on them.
-pub fn outline(b: &Board, rect: Rect, lines: &[&[Point]], width: f64, tone: Tone) -> Camera {
+pub fn outline(b: &Board, rect: Rect, lines: &[&[Point]], width: f64, colour: Colour) -> Camera {
     let camera = Camera::fitting(bounds_of(lines.iter().copied().flatten()), rect);
     for line in lines.iter().filter(|it| it.len() > 1) {
         // Points closer than a few pixels would add nothing but cost.
@@ -19,19 +19,19 @@ pub fn outline(b: &Board, rect: Rect, lines: &[&[Point]], width: f64, tone: Tone
             .iter()
             .step_by(every.max(1))
             .chain(line.last());
-        b.line(points.map(|&it| camera.project(it).0), width, tone);
+        b.line(points.map(|&it| camera.project(it).0), width, colour);
     }
     camera
 }
 
 /// A patch of the fabric, with the track on it and a dot at its start.
 pub fn swatch(b: &Board, rect: Rect, fabric: Fabric, lines: &[&[Point]]) {
-    let (width, tone) = (
+    let (width, colour) = (
         (rect.height() / 45.0).clamp(2.5, 5.0),
         cloth::colour(fabric),
     );
-    b.fill(rect, 10.0, tone);
-    b.frame(rect.inflate(-4.0, -4.0), 7.0, 1.2, tone.darker(0.18));
+    b.fill(rect, 10.0, colour);
+    b.frame(rect.inflate(-4.0, -4.0), 7.0, 1.2, colour.darker(0.18));
     let camera = outline(
         b,
         rect.inflate(-width * 5.0, -width * 5.0),

@@ -2,12 +2,12 @@
 
 use super::{CREAM, THREAD};
 use crate::arcade::base::Sprite;
-use crate::art::drawing::{Drawing, at, dot, oval, scaled, slab};
-use crate::art::tone::{INK, Tone, WHITE};
+use crate::paint::colour::{Colour, INK, WHITE};
+use crate::paint::drawing::{Drawing, at, dot, oval, scaled, slab};
 
-const SKIN: Tone = Tone::hex(0xffd6b8);
-const HAIR: Tone = Tone::hex(0x5c3a3c);
-const BLUSH: Tone = Tone::hex(0xff8fa3).alpha(0.6);
+const SKIN: Colour = Colour::hex(0xffd6b8);
+const HAIR: Colour = Colour::hex(0x5c3a3c);
+const BLUSH: Colour = Colour::hex(0xff8fa3).alpha(0.6);
 const MOUTH: u32 = 0xc4405c;
 const TEAR: u32 = 0x8fd8ff;
 
@@ -92,7 +92,7 @@ fn expression(d: &mut Drawing, mood: Mood) {
 }
 
 pub fn mum_head(d: &mut Drawing, cross: bool) {
-    let hair = Tone::hex(0x8a5a48);
+    let hair = Colour::hex(0x8a5a48);
     for curl in -4..=4_i8 {
         d.with(at(0.0, -4.0, f32::from(curl) * 27.0), |d| {
             d.face(dot(0.0, -42.0, 17.0), hair);

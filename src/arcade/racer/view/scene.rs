@@ -4,14 +4,14 @@ use std::f64::consts::TAU;
 
 use kurbo::{Point, Vec2};
 
-use super::super::rules::ghost::Sample;
-use super::super::rules::race::Race;
-use super::super::rules::seam::Seam;
-use super::super::rules::track::Course;
 use super::camera::{Camera, Ink};
 use super::{CREAM, THREAD, people, things};
 use crate::arcade::base::{Board, block};
-use crate::art::tone::{INK, Tone, WHITE, ease};
+use crate::paint::colour::{Colour, INK, WHITE, ease};
+use crate::race::ghost::Sample;
+use crate::race::seam::Seam;
+use crate::race::simulation::Race;
+use crate::race::track::Course;
 
 /// How much the cloth is enlarged under the foot, at the size that the foot is drawn for.
 const FOOT_SCALE: f64 = 3.0;
@@ -24,13 +24,13 @@ pub fn room(b: &mut Board, camera: &Camera) {
     }
     b.gradient(
         block(0.0, table - 160.0, width, 160.0),
-        Tone::hex(0x3d1f4f),
-        Tone::hex(0x7a4a86),
+        Colour::hex(0x3d1f4f),
+        Colour::hex(0x7a4a86),
     );
     b.gradient(
         block(0.0, table - 10.0, width, 130.0),
-        Tone::hex(0xa8748c),
-        Tone::hex(0xf0d8c8),
+        Colour::hex(0xa8748c),
+        Colour::hex(0xf0d8c8),
     );
     for prop in 0..17_u8 {
         let turn = (f64::from(prop) * TAU / 17.0 + f64::from(prop % 3) * 0.07 - camera.yaw())
@@ -41,7 +41,7 @@ pub fn room(b: &mut Board, camera: &Camera) {
                 things::PROP
                     .variant(usize::from(prop % 6))
                     .size(0.72)
-                    .tint(Tone::hex(0xd9c4e0)),
+                    .tint(Colour::hex(0xd9c4e0)),
                 (x, table + 2.0),
             );
         }
@@ -116,7 +116,7 @@ pub fn seam(b: &Board, ink: &mut Ink, course: &Course, s: Option<f64>) {
             f64::from(square % 8) - 4.0,
             widths.safe / 4.0,
         );
-        let (s, tone) = (
+        let (s, colour) = (
             seam.length + (row + 0.5) * side,
             if (square + square / 8) % 2 == 0 {
                 THREAD.darker(0.5)
@@ -129,7 +129,7 @@ pub fn seam(b: &Board, ink: &mut Ink, course: &Course, s: Option<f64>) {
             seam.beside(s, column * side),
             seam.beside(s, (column + 1.0) * side),
             side / 2.0,
-            tone,
+            colour,
         );
     }
 }
@@ -152,7 +152,7 @@ pub fn items(b: &mut Board, camera: &Camera, race: &Race) {
                 egui::vec2(b.length(10.0 * scale), b.length(4.0 * scale)),
                 INK.alpha(0.22 * clarity).paint(),
             ));
-            let sprite = things::aid(item.aid)
+            let sprite = things::power_up(item.power_up)
                 .stretch(scale * 0.42, scale * 0.42)
                 .tint(WHITE.alpha(clarity));
             b.sprite(

@@ -7,7 +7,7 @@ use kurbo::{Point, Vec2};
 use super::STITCH;
 use super::camera::Ink;
 use crate::arcade::base::Board;
-use crate::art::tone::{INK, WHITE};
+use crate::paint::colour::{INK, WHITE};
 
 const STITCH_LENGTH: f64 = 10.0;
 /// Three times the longest track. After that the oldest go.

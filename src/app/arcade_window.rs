@@ -1,0 +1,62 @@
+//! The arcade's window, which is an ordinary one.
+
+use egui::{Context, Rect, ViewportBuilder, ViewportCommand, ViewportId, vec2};
+
+use super::shared::{Shared, open_windows};
+use super::speaker::Feed;
+use crate::dock;
+
+fn id() -> ViewportId {
+    ViewportId::from_hash_of("arcade")
+}
+
+pub fn is_in_use(ctx: &Context) -> bool {
+    ctx.input(|input| {
+        input
+            .raw
+            .viewports
+            .get(&id())
+            .is_some_and(|it| it.focused == Some(true))
+    })
+}
+
+/// `room` is the part of the screen that the strip leaves free, if that is known.
+pub fn show(ctx: &Context, shared: &Shared, feed: &Feed, room: Option<Rect>) {
+    let size_now = ctx.input(|input| Some(input.raw.viewports.get(&id())?.inner_rect?.size()));
+    let screen = ctx
+        .input(|input| input.viewport().monitor_size)
+        .unwrap_or(vec2(1280.0, 720.0));
+    let room = room.unwrap_or(Rect::from_center_size(
+        (screen / 2.0).to_pos2(),
+        screen * 0.9,
+    ));
+    let Some(placed) = shared.with(|game| game.place_arcade(room, size_now)) else {
+        return;
+    };
+    if let Some(in_front) = placed
+        .wanted_in_front
+        .filter(|_| open_windows(ctx).contains(&id()))
+    {
+        ctx.send_viewport_cmd_to(id(), ViewportCommand::Minimized(!in_front));
+        if in_front {
+            dock::give_keyboard(ctx, id());
+        }
+    }
+    let builder = ViewportBuilder::default()
+        .with_title(placed.title)
+        .with_app_id("blub-blub")
+        .with_icon(super::icon())
+        .with_position(placed.rect.min)
+        .with_inner_size(placed.rect.size())
+        .with_min_inner_size([280.0, 280.0]);
+    let (shared, feed) = (shared.clone(), feed.clone());
+    ctx.show_viewport_deferred(id(), builder, move |ui, _| {
+        dock::claim_keyboard(ui.ctx());
+        shared.with(|game| {
+            if ui.input(|input| input.viewport().close_requested()) {
+                game.close_arcade();
+            }
+            feed.send(game.show_arcade(ui));
+        });
+    });
+}

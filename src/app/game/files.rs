@@ -1,0 +1,223 @@
+//! Requests that use a file, or put another sea in this one's place.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Game;
+use crate::app::messages::{self, file_name};
+use crate::app::{file_choice, summaries};
+use crate::aquarium::rules::{Mend, Sea};
+use crate::aquarium::save::{Reason, Save};
+use crate::aquarium::ui::{self, Note, Panel, Purpose};
+use crate::paint::encode_png;
+use crate::sound::Cue;
+use crate::storage::{ReadError, WriteError};
+use crate::text::{Text, number, t};
+use crate::title::Title;
+
+impl Game {
+    /// `contents` are those of a table or a track, which may change while the file is being chosen.
+    pub(super) fn ask_for_file(&mut self, purpose: Purpose, contents: Vec<u8>) {
+        // A dialog that is already open is for what was there before.
+        if !self.file_choice.is_asking() {
+            self.outgoing = contents;
+        }
+        self.file_choice
+            .ask(purpose, self.preferences.text(), &mut self.ui);
+    }
+
+    pub(super) fn choose(&mut self, path: &Path) {
+        if let Some((purpose, path)) =
+            file_choice::choose(path, self.preferences.text(), &mut self.ui)
+            && self.use_file(purpose, &path)
+        {
+            self.ui.close(Panel::Chooser(purpose));
+        }
+    }
+
+    /// Returns whether it went well. Either way the player is told.
+    pub(super) fn use_file(&mut self, purpose: Purpose, path: &Path) -> bool {
+        self.file_choice.last_folder = path.parent().map(Path::to_owned);
+        let written = match purpose {
+            Purpose::Export => self.session.export(path),
+            Purpose::Table | Purpose::ExportTrack => {
+                self.session.folder().export(path, &self.outgoing)
+            }
+            Purpose::Postcard => {
+                self.begin_postcard(path);
+                return true;
+            }
+            Purpose::ImportTrack => {
+                self.open_arcade(Some(Title::SeamRacer));
+                let text = self.preferences.text();
+                return self
+                    .arcade
+                    .as_mut()
+                    .is_some_and(|it| it.games.import_track(text, path));
+            }
+            Purpose::Import => {
+                let Err(error) = self.offer_file(path, file_name(path), Reason::Import) else {
+                    return true;
+                };
+                let (text, file) = (self.text(), file_name(path));
+                let cause = messages::read(text, &error);
+                self.ui.tell(Note::failure(t!(
+                    text,
+                    "note-import-failed",
+                    file = file,
+                    cause = cause
+                )));
+                return false;
+            }
+        };
+        self.tell_of_export(purpose, path, &written);
+        written.is_ok()
+    }
+
+    fn tell_of_export(&mut self, purpose: Purpose, path: &Path, written: &Result<(), WriteError>) {
+        let words = messages::exported(self.text(), purpose, path, written);
+        if purpose == Purpose::ExportTrack {
+            // The arcade may have been closed while the file was being chosen.
+            self.open_arcade(Some(Title::SeamRacer))
+                .games
+                .context
+                .records
+                .say(words);
+        } else if written.is_ok() {
+            self.ui.tell(Note::passing(words));
+        } else {
+            self.ui.tell(Note::failure(words));
+        }
+    }
+
+    /// Painting takes a second or so, on a thread of its own.
+    fn begin_postcard(&mut self, path: &Path) {
+        let (sea, art) = (self.session.sea().clone(), Arc::clone(&self.art));
+        let (language, daylight) = (self.text().language(), self.daylight());
+        let (folder, target) = (self.session.folder().clone(), path.to_owned());
+        let painting = std::thread::spawn(move || {
+            let image = ui::postcard(&sea, &art, &Text::new(language), daylight);
+            folder.export(&target, &encode_png(&image)?)
+        });
+        self.postcard = Some((path.to_owned(), painting));
+    }
+
+    /// Takes up the answer of a dialog that has closed, and tells of a postcard that is done.
+    pub(super) fn poll_files(&mut self) {
+        let (is_shown, text) = (self.presence.is_shown(), self.preferences.text());
+        if let Some((purpose, path)) = self.file_choice.poll(is_shown, text, &mut self.ui) {
+            self.use_file(purpose, &path);
+        }
+        if let Some((path, painting)) = self.postcard.take_if(|it| it.1.is_finished()) {
+            let failed = |_| Err(WriteError::Io(std::io::ErrorKind::Other.into()));
+            self.tell_of_export(
+                Purpose::Postcard,
+                &path,
+                &painting.join().unwrap_or_else(failed),
+            );
+        }
+    }
+
+    /// Reads a file and shows it beside the present sea.
+    fn offer_file(&mut self, path: &Path, name: String, reason: Reason) -> Result<(), ReadError> {
+        let (save, mends) = Save::read_stored(path, Arc::clone(&self.art.catalog))?;
+        self.offer(name, save, &mends, reason);
+        Ok(())
+    }
+
+    pub(super) fn offer_backup(&mut self, path: &Path) {
+        let name = t!(self.text(), "compare-backup-name");
+        if let Err(error) = self.offer_file(path, name, Reason::Restore) {
+            let cause = messages::read(self.text(), &error);
+            self.ui.tell(Note::failure(t!(
+                self.text(),
+                "note-restore-failed",
+                cause = cause
+            )));
+            self.status.backups = None;
+        }
+    }
+
+    pub(super) fn offer_new_sea(&mut self) {
+        let save = Save::new(
+            Sea::new(Arc::clone(&self.art.catalog)),
+            self.session.save().saved_at,
+        );
+        self.offer(t!(self.text(), "compare-new-sea"), save, &[], Reason::Reset);
+    }
+
+    fn offer(&mut self, name: String, save: Save, mends: &[Mend], reason: Reason) {
+        self.status.comparison = Some(summaries::comparison(self.text(), name, &save, mends));
+        self.offered = Some((save, reason));
+        self.ui.forget_passing_notes();
+        // The list of backups stays, so that several can be looked at in turn.
+        self.ui
+            .panels
+            .retain(|&it| reason == Reason::Restore && it == Panel::Settings);
+        self.ui.open(Panel::Comparison);
+        self.revision += 1;
+    }
+
+    pub(super) fn accept_offer(&mut self) {
+        self.ui.close(Panel::Comparison);
+        self.ui.keeps_keyboard = true;
+        if let Some((save, reason)) = self.offered.take()
+            && let Err(error) = self.replace_sea(save, reason)
+        {
+            self.tell_not_replaced(&error);
+        }
+    }
+
+    pub fn replace_sea(&mut self, save: Save, reason: Reason) -> Result<(), WriteError> {
+        let (away, text) = (
+            self.session.replace(save, reason)?.passage,
+            self.preferences.text(),
+        );
+        log::info!("the sea was replaced: {reason:?}");
+        self.ui.tell(Note::passing(if away.is_notable() {
+            t!(
+                text,
+                "note-replaced-after",
+                bubbles = number::balance(away.earned)
+            )
+        } else {
+            t!(text, "note-replaced")
+        }));
+        self.forget_the_sea();
+        Ok(())
+    }
+
+    pub(super) fn move_house(&mut self) {
+        let mut save = self.session.save().clone();
+        let Ok(moved) = save.sea.moved() else {
+            return;
+        };
+        let multiplier = number::multiplier(moved.income().moving_multiplier);
+        save.sea = moved;
+        if let Err(error) = self.replace_sea(save, Reason::Move) {
+            return self.tell_not_replaced(&error);
+        }
+        self.ui.tell(Note::lingering(t!(
+            self.text(),
+            "note-moved",
+            multiplier = multiplier
+        )));
+        self.ui.open(Panel::Plan);
+        self.cue = Some(Cue::Open);
+    }
+
+    pub(super) fn forget_the_sea(&mut self) {
+        self.ui.forget_the_sea();
+        (self.scene, self.status.backups) = (None, None);
+        self.revision += 1;
+    }
+
+    pub(super) fn tell_not_replaced(&mut self, error: &WriteError) {
+        let cause = messages::write(self.text(), error);
+        self.ui.tell(Note::failure(t!(
+            self.text(),
+            "note-replace-failed",
+            cause = cause
+        )));
+    }
+}

@@ -1,0 +1,201 @@
+//! What the windows ask of the game each frame, and what they tell it.
+
+use egui::{Context, Rect, Ui};
+
+use super::Game;
+use crate::app::arcade::ArcadePlacement;
+use crate::app::windowed::WindowedState;
+use crate::aquarium::scene::{Daylight, Scene, SceneTime};
+use crate::aquarium::ui::{self, Command, Cost, Panel, Placement, Purpose, View};
+use crate::arcade::Ask;
+use crate::dock::{self, Dock, Layout};
+use crate::paint::theme;
+use crate::settings::{Light, Motion};
+use crate::sound::{Cue, Mix};
+
+/// What the game wants of its windows and devices. Some of it is said only once.
+#[expect(clippy::struct_excessive_bools, reason = "they are separate wishes")]
+#[derive(Clone, Copy, Default)]
+pub struct Needs {
+    pub is_shown: bool,
+    /// Whether it was hidden by someone who may know of no other way back.
+    pub needs_way_back: bool,
+    pub is_holding: bool,
+    pub has_dialog: bool,
+    pub has_arcade: bool,
+    pub strip_wants_keyboard: bool,
+    /// Whether the data folder was made anew, so that the channel must listen in it again.
+    pub was_relocked: bool,
+    pub is_quitting: bool,
+    pub cue: Option<Cue>,
+}
+
+impl Game {
+    pub fn take_needs(&mut self) -> Needs {
+        Needs {
+            is_shown: self.presence.is_shown(),
+            needs_way_back: self.presence.needs_way_back(),
+            is_holding: self.ui.is_holding(),
+            has_dialog: self.file_choice.is_asking(),
+            has_arcade: self.arcade.is_some(),
+            strip_wants_keyboard: std::mem::take(&mut self.strip_wants_keyboard),
+            was_relocked: self.session.store.take_relocked(),
+            is_quitting: self.quitting,
+            cue: self.cue.take(),
+        }
+    }
+
+    pub fn see_desktop(&mut self, dock: &Dock) {
+        let was_shown = self.presence.is_shown();
+        self.presence.see_fullscreen(dock.sees_fullscreen());
+        if self.presence.is_shown() != was_shown {
+            self.ui.panels.clear();
+            self.clear_tool();
+        }
+        let host = &mut self.status.host;
+        host.monitors = dock.monitor_names().map(str::to_owned).collect();
+        host.lacks_compositor = !dock.is_composited();
+        host.can_reserve_space = dock::CAN_RESERVE_SPACE;
+        host.can_hide_from_captures = dock::CAN_HIDE_FROM_CAPTURES;
+    }
+
+    pub fn see_window(&mut self, ctx: &Context, window: &mut WindowedState) {
+        window.keep(ctx, &mut self.presence);
+    }
+
+    pub fn see_local_time(&mut self, hour: f32, utc_offset_secs: i32) {
+        (self.hour, self.session.utc_offset_secs) = (hour, utc_offset_secs);
+    }
+
+    pub fn see_cost(&mut self, cost: Cost) {
+        self.status.cost = Some(cost);
+    }
+
+    pub fn clear_tool(&mut self) {
+        self.ui.clear_tool();
+        self.revision += 1;
+    }
+
+    /// Runs a view, then does what it asked.
+    pub fn show(&mut self, ctx: &Context, view: impl FnOnce(&mut View, &mut Option<Scene>)) {
+        let (before, save, settings) = (
+            self.ui.fingerprint(),
+            self.session.save(),
+            self.preferences.settings(),
+        );
+        let mut given = View {
+            sea: &save.sea,
+            art: &self.art,
+            undoable: self.session.undoable(),
+            journal: &save.journal,
+            chronicle: &save.chronicle,
+            now: save.saved_at,
+            text: self.preferences.text(),
+            settings,
+            placement: if self.windowed {
+                Placement::Windowed
+            } else {
+                Placement::Docked(settings.edge)
+            },
+            data_folder: self.session.folder().path(),
+            status: &self.status,
+            state: &mut self.ui,
+            outbox: Vec::new(),
+        };
+        given.shortcuts(ctx);
+        given.take_dropped_file(ctx);
+        view(&mut given, &mut self.scene);
+        for request in given.outbox {
+            self.carry_out(request);
+        }
+        self.revision += u64::from(self.ui.fingerprint() != before);
+    }
+
+    /// Returns whether something that the player caused is still playing out.
+    pub fn show_strip(&mut self, ui: &mut Ui) -> bool {
+        let (ctx, now) = (ui.ctx().clone(), self.session.save().saved_at);
+        let time = SceneTime {
+            now: ui.time(),
+            animated: self.settings().motion == Motion::Full,
+            daylight: self.daylight(),
+            visit: self
+                .session
+                .visit()
+                .and_then(|it| Some((it.visitor, it.progress(now)?))),
+        };
+        theme::set_animated(&ctx, time.animated);
+        self.show(&ctx, |view, scene| ui::strip(ui, view, scene, time));
+        self.scene.as_ref().is_some_and(Scene::is_lively)
+    }
+
+    pub(super) fn daylight(&self) -> Daylight {
+        Daylight::at(match self.settings().light {
+            Light::Clock => self.hour,
+            Light::Day => 12.0,
+            Light::Night => 0.0,
+        })
+    }
+
+    /// The open panels with their places and titles, oldest first, and whether the last is to have the keyboard.
+    pub fn place_panels(&mut self, layout: Layout) -> (Vec<(Panel, Rect, String)>, bool) {
+        let (edge, right) = (self.settings().edge, layout.strip.right() - 6.0);
+        let placed = ui::arrange(&mut self.ui.panels, layout.beside, right, edge).into_iter();
+        let titled =
+            placed.map(|(panel, rect)| (panel, rect, panel.title(self.preferences.text())));
+        (
+            titled.collect(),
+            std::mem::take(&mut self.ui.keeps_keyboard),
+        )
+    }
+
+    /// `None` while the arcade is closed.
+    pub fn place_arcade(
+        &mut self,
+        room: Rect,
+        size_now: Option<egui::Vec2>,
+    ) -> Option<ArcadePlacement> {
+        Some(
+            self.arcade
+                .as_mut()?
+                .place(self.preferences.text(), room, size_now),
+        )
+    }
+
+    /// Returns what is to be heard.
+    pub fn show_arcade(&mut self, ui: &mut Ui) -> Mix {
+        let Some(arcade) = &mut self.arcade else {
+            return Mix::default();
+        };
+        let before = arcade.games.showing;
+        let (mix, asks) = arcade.show(ui, self.preferences.text(), self.preferences.settings());
+        self.revision += u64::from(arcade.games.showing != before);
+        for ask in asks {
+            self.revision += 1;
+            match ask {
+                Ask::ToggleMute => self.carry_out(Command::ToggleMute),
+                Ask::ImportTrack => self.ask_for_file(Purpose::ImportTrack, Vec::new()),
+                Ask::ExportTrack(contents) => self.ask_for_file(Purpose::ExportTrack, contents),
+            }
+        }
+        for file in ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
+            self.use_file(Purpose::ImportTrack, file.path());
+        }
+        mix
+    }
+
+    pub fn close_arcade(&mut self) {
+        if let Some(mut arcade) = self.arcade.take() {
+            arcade.games.put_away();
+            self.revision += 1;
+        }
+    }
+
+    /// For the tests and benchmarks that arrange a game or a crowd.
+    #[cfg(test)]
+    pub fn parts(&mut self) -> (Option<&mut Scene>, Option<&mut crate::arcade::Arcade>) {
+        (
+            self.scene.as_mut(),
+            self.arcade.as_mut().map(|it| &mut it.games),
+        )
+    }
+}

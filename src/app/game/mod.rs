@@ -1,0 +1,218 @@
+//! The running game. It owns the parts, shows the views, and carries out what they ask.
+
+mod files;
+mod frames;
+mod requests;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::arcade::OpenArcade;
+use super::file_choice::FileChoice;
+use super::preferences::Preferences;
+use super::presence::Presence;
+use super::session::{News, Session};
+use super::{messages, news};
+use crate::aquarium::rules::Event;
+use crate::aquarium::save::{Reason, Save, SaveTrouble, Store};
+use crate::aquarium::scene::{Scene, SeaArt};
+use crate::aquarium::ui::{Command, Note, Panel, Status, UiState};
+use crate::settings::Settings;
+use crate::sound::Cue;
+use crate::storage::WriteError;
+use crate::text::{Text, t};
+pub use frames::Needs;
+
+pub struct Game {
+    session: Session,
+    art: Arc<SeaArt>,
+    preferences: Preferences,
+    ui: UiState,
+    status: Status,
+    scene: Option<Scene>,
+    presence: Presence,
+    arcade: Option<Box<OpenArcade>>,
+    file_choice: FileChoice,
+    /// A table or a track, as it was when its export was asked for.
+    outgoing: Vec<u8>,
+    /// A postcard that is being painted, and where it goes.
+    postcard: Option<(PathBuf, JoinHandle<Result<(), WriteError>>)>,
+    /// The sea that the comparison shows, and why.
+    offered: Option<(Save, Reason)>,
+    commands: (Sender<Command>, Receiver<Command>),
+    revision: u64,
+    /// The sound for what the player just did, until it is played.
+    cue: Option<Cue>,
+    strip_wants_keyboard: bool,
+    quitting: bool,
+    windowed: bool,
+    /// The local time of day, which the sea is lit by.
+    hour: f32,
+}
+
+impl Game {
+    pub fn open(mut store: Store, art: &Arc<SeaArt>, windowed: bool, now: Duration) -> Self {
+        let preferences = Preferences::open(store.folder(), now);
+        let (opened, text) = (store.open(&art.catalog, now), preferences.text());
+        let mut warnings: Vec<_> = opened.troubles.iter().map(|it| logged(text, it)).collect();
+        for mend in &opened.mends {
+            log::warn!("mended: {mend:?}");
+        }
+        warnings.extend(messages::mends(text, &art.catalog, &opened.mends));
+        if let Some(report) = store.folder().take_crash_report() {
+            warnings.push(t!(
+                text,
+                "trouble-crashed",
+                file = report.display().to_string()
+            ));
+        }
+        let (session, news) = Session::resume(store, opened.save, now, super::utc_offset_secs());
+        let mut game = Self {
+            session,
+            art: Arc::clone(art),
+            preferences,
+            ui: UiState::default(),
+            status: Status::default(),
+            scene: None,
+            presence: Presence::default(),
+            arcade: None,
+            file_choice: FileChoice::default(),
+            outgoing: Vec::new(),
+            postcard: None,
+            offered: None,
+            commands: mpsc::channel(),
+            revision: 0,
+            cue: None,
+            strip_wants_keyboard: false,
+            quitting: false,
+            windowed,
+            hour: 12.0,
+        };
+        game.take_in(&news);
+        if game.settings().click_through && !windowed {
+            game.tell(Note::lingering(t!(game.text(), "note-click-through")));
+        }
+        game.save();
+        game.preferences.repeat_warning(&mut game.ui);
+        if !warnings.is_empty() {
+            game.tell(Note::warning(warnings.join("\n")));
+        }
+        if windowed {
+            game.ui.open(Panel::Shop);
+        }
+        game
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.preferences.settings()
+    }
+
+    pub fn text(&self) -> &Text {
+        self.preferences.text()
+    }
+
+    /// It rises whenever something changes that another window, or the tray, may show.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn command_sender(&self) -> Sender<Command> {
+        self.commands.0.clone()
+    }
+
+    pub fn tell(&mut self, note: Note) {
+        self.ui.tell(note);
+    }
+
+    /// Earns, saves and runs the commands that were sent. It is called whether or not anything is drawn.
+    pub fn tick(&mut self, now: Duration) {
+        let news = self.session.tick(now);
+        self.take_in(&news);
+        if self.session.is_save_due() {
+            self.save();
+        }
+        for trouble in self.session.store.take_troubles() {
+            self.tell(Note::warning(logged(self.text(), &trouble)));
+        }
+        if self.preferences.follow_file(now, &mut self.ui) {
+            self.status.backups = None;
+            self.revision += 1;
+        }
+        self.poll_files();
+        while let Ok(command) = self.commands.1.try_recv() {
+            self.carry_out(command);
+        }
+    }
+
+    fn take_in(&mut self, News { passage, firsts }: &News) {
+        for &event in &passage.purchases {
+            self.show_in_scene(event);
+        }
+        if let Some(note) = news::note(self.text(), &self.art.catalog, Some(passage), firsts) {
+            self.tell(note);
+        }
+    }
+
+    fn show_in_scene(&mut self, event: Event) {
+        if let Some(scene) = &mut self.scene {
+            scene.note(event);
+        }
+    }
+
+    fn save(&mut self) {
+        let failure = self.session.write().err();
+        if let Some(error) = &failure {
+            log::warn!("saving failed: {error:?}");
+        }
+        // Saving may have taken a backup.
+        self.status.backups = None;
+        let failure = failure.map(|error| self.why_not_saved(&error));
+        match (
+            std::mem::replace(&mut self.status.unsaved, failure.clone()),
+            failure,
+        ) {
+            (None, Some(reason)) => self.tell(Note::warning(reason)),
+            (Some(reason), None) => {
+                log::info!("saving again");
+                self.ui.retract(&reason);
+                self.tell(Note::passing(t!(self.text(), "note-saving-again")));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn save_before_exit(&mut self, now: Duration) {
+        self.session.tick(now);
+        log::info!("closing");
+        self.close_arcade();
+        if let Err(error) = self.session.write() {
+            log::error!("the last save failed: {error:?}");
+            super::remark(&self.why_not_saved(&error));
+        }
+        for trouble in self.session.store.take_troubles() {
+            super::remark(&logged(self.text(), &trouble));
+        }
+    }
+
+    fn why_not_saved(&self, error: &WriteError) -> String {
+        match self.session.store.check_sea_is_real() {
+            Ok(()) => messages::not_saved(self.text(), error),
+            Err(_) => t!(self.text(), "note-placeholder"),
+        }
+    }
+}
+
+/// Puts a trouble in the log, and returns its sentence.
+fn logged(text: &Text, trouble: &SaveTrouble) -> String {
+    log::warn!("{trouble:?}");
+    messages::trouble(text, trouble)
+}

@@ -1,0 +1,164 @@
+//! Carries out what the player asks for.
+
+use super::Game;
+use crate::app::arcade::OpenArcade;
+use crate::app::{news, summaries};
+use crate::aquarium::rules::{Action, Edit, Event};
+use crate::aquarium::ui::{self, Command, Note, Panel, Purpose, Request, Undoable};
+use crate::platform;
+use crate::settings::{Launcher, Settings};
+use crate::sound::Cue;
+use crate::text::t;
+use crate::title::Title;
+
+impl Game {
+    pub fn carry_out(&mut self, request: impl Into<Request>) {
+        self.revision += 1;
+        match request.into() {
+            Request::Act(action) => self.act(action),
+            Request::Change(settings) => self.change(settings),
+            Request::Transfer(purpose) => self.ask_for_file(purpose, Vec::new()),
+            Request::ExportTable(csv) => self.ask_for_file(Purpose::Table, csv),
+            Request::Choose(path) => self.choose(&path),
+            Request::Dropped(path) => _ = self.use_file(Purpose::Import, &path),
+            Request::OfferNewSea => self.offer_new_sea(),
+            Request::OfferBackup(path) => self.offer_backup(&path),
+            Request::Replace => self.accept_offer(),
+            Request::MoveHouse => self.move_house(),
+            Request::ListBackups => {
+                let rows =
+                    summaries::backups(self.text(), self.session.folder(), &self.art.catalog);
+                self.status.backups = Some(rows);
+            }
+            Request::Command(command) => self.run_command(command),
+            Request::SetLauncher(launcher, wanted) => {
+                if let Err(error) =
+                    platform::set_launcher(launcher, self.session.folder().path(), wanted)
+                {
+                    self.preferences
+                        .warn_of_unsaved(&error.into(), &mut self.ui);
+                }
+                self.read_launchers();
+            }
+            Request::Touch => self.cue = Some(Cue::Touch),
+        }
+    }
+
+    fn run_command(&mut self, command: Command) {
+        let mut settings = self.settings().clone();
+        match command {
+            Command::Show => self.presence.show(),
+            Command::Focus => {
+                self.presence.show();
+                self.strip_wants_keyboard = true;
+            }
+            Command::Hide | Command::HideFromStrip => {
+                self.presence.hide(command == Command::HideFromStrip);
+                if let Some(arcade) = self.arcade.as_mut().filter(|_| command == Command::Hide) {
+                    arcade.wanted_in_front = Some(false);
+                }
+                self.ui.clear_tool();
+                // Docked panels would take the keyboard when they opened again.
+                self.ui.panels.retain(|_| self.windowed);
+            }
+            Command::Toggle if self.presence.is_shown() => self.run_command(Command::Hide),
+            Command::Toggle => self.run_command(Command::Show),
+            Command::ToggleClickThrough => {
+                settings.click_through ^= true;
+                self.change(settings);
+            }
+            Command::ToggleMute => {
+                settings.muted ^= true;
+                self.change(settings);
+            }
+            Command::OpenShop => {
+                self.presence.show();
+                self.ui.open(Panel::Shop);
+                self.ui.keeps_keyboard = true;
+            }
+            Command::OpenArcade(title) => _ = self.open_arcade(title),
+            Command::ResetWindow => {
+                self.presence.show();
+                self.ui.forget_passing_notes();
+                self.change(settings.with_window_reset());
+            }
+            Command::Quit => self.quitting = true,
+            Command::TogglePanel(panel) => self.ui.toggle(panel),
+            Command::Undo => self.undo(),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let had_no_plan = self.session.sea().plan().is_empty();
+        let (outcome, text) = (self.session.act(action), self.preferences.text());
+        let (event, first) = match outcome {
+            Ok(happened) => happened,
+            Err(refusal) => {
+                return self.ui.tell(Note::passing(ui::refusal(
+                    self.session.sea(),
+                    text,
+                    refusal,
+                )));
+            }
+        };
+        let catalog = &self.art.catalog;
+        if let Some(note) = news::answer(text, catalog, event)
+            .or_else(|| news::note(text, catalog, None, first.as_slice()))
+        {
+            self.ui.tell(note);
+        }
+        // The first entry opens the plan, so that it is seen where entries go.
+        let is_first_entry = had_no_plan && matches!(event, Event::PlanEdited(Edit::Add(_)));
+        if is_first_entry && !self.ui.panels.contains(&Panel::Plan) {
+            self.ui.open(Panel::Plan);
+        }
+        self.cue = Some(news::cue(event));
+        self.show_in_scene(event);
+    }
+
+    fn undo(&mut self) {
+        let undone = match self.session.undo() {
+            Ok(Some(undone)) => undone,
+            Ok(None) => return,
+            Err(error) => return self.tell_not_replaced(&error),
+        };
+        let what = undone.words(&self.art.catalog, self.text());
+        self.ui
+            .tell(Note::passing(t!(self.text(), "note-undone", what = what)));
+        self.ui.clear_tool();
+        match undone {
+            Undoable::Event(event) => self.show_in_scene(event.reversed()),
+            Undoable::MovingHouse | Undoable::Replacement => self.forget_the_sea(),
+        }
+    }
+
+    fn change(&mut self, settings: Settings) {
+        // The list is in words, and the language may be changing.
+        self.status.backups = None;
+        self.preferences
+            .change(settings, self.session.save().saved_at, &mut self.ui);
+    }
+
+    pub(super) fn open_arcade(&mut self, title: Option<Title>) -> &mut OpenArcade {
+        self.revision += 1;
+        if !self.windowed {
+            // Docked panels stay on top, and would cover it.
+            self.ui.panels.clear();
+        } else if !self.presence.is_shown() {
+            // A minimised window opens no other.
+            self.presence.show();
+        }
+        let arcade = self
+            .arcade
+            .get_or_insert_with(|| Box::new(OpenArcade::new(self.session.folder())));
+        arcade.games.switch_to(title.or(arcade.games.showing));
+        arcade.wanted_in_front = Some(true);
+        arcade
+    }
+
+    pub fn read_launchers(&mut self) {
+        let folder = self.session.folder().path();
+        let found = Launcher::ALL.map(|it| Some((it, platform::has_launcher(it, folder)?)));
+        self.status.host.launchers = found.into_iter().flatten().collect();
+    }
+}

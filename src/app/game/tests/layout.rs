@@ -1,0 +1,163 @@
+//! The harness itself fails on a missing glyph and on a control without a name.
+
+use super::*;
+use crate::aquarium::catalog::CreatureId;
+use crate::aquarium::rules::{Action, Edit};
+use crate::aquarium::ui::{Panel, Purpose, Request};
+use crate::settings::Launcher;
+use crate::text::t;
+
+impl Player {
+    #[track_caller]
+    pub(super) fn assert_tidy(&self) {
+        let mut painted: Vec<(Rect, &str)> = Vec::new();
+        for (text, clip) in self.texts().filter(|it| !it.0.galley.text().is_empty()) {
+            let (words, rect) = (text.galley.text(), text.visual_bounding_rect().shrink(1.0));
+            assert!(
+                !text.galley.elided || words.contains(std::path::MAIN_SEPARATOR),
+                "{words:?} is cut short"
+            );
+            let inside = clip.left() <= rect.left() && rect.right() <= clip.right();
+            assert!(inside, "{words:?} is clipped");
+            let rect = rect.intersect(clip);
+            let under = painted
+                .iter()
+                .find(|(other, _)| other.intersect(rect).is_positive());
+            assert!(under.is_none(), "{words:?} overlaps {under:?}");
+            painted.push((rect, words));
+        }
+    }
+}
+
+#[test]
+fn no_text_is_clipped_or_overlaps_in_either_language() {
+    let catalog = Catalog::built_in();
+    let upgrades: Vec<_> = catalog.upgrades().map(|id| &catalog[id].id).collect();
+    let finished =
+        samples::FULL.replace("\"upgrades\": []", &format!("\"upgrades\": {upgrades:?}"));
+    for language in Language::ALL {
+        for save in [samples::NEW, samples::FIVE_ZONES, &finished] {
+            let mut player = Player::with(save, &catalog, language);
+            let zones = catalog
+                .zones()
+                .map(|id| catalog.name(Item::Zone(id), language.code()).to_owned());
+            let text = crate::text::Text::new(language);
+            for page in zones.chain([t!(text, "shop-upgrades"), t!(text, "moving")]) {
+                player.press(&page);
+                player.assert_tidy();
+            }
+            player.window.remove_cursor();
+            let inspector = [
+                t!(text, "inspector-best"),
+                t!(text, "inspector-what-if"),
+                t!(text, "inspector-plots"),
+                t!(text, "inspector-time-away"),
+                t!(text, "inspector-sums"),
+            ];
+            let journal = [t!(text, "compare-creatures"), t!(text, "compare-houses")];
+            for (panel, pages) in [
+                (Panel::Inspector, &inspector[..]),
+                (Panel::Journal, &journal),
+            ] {
+                player.game().ui.panels = vec![panel];
+                player.settle();
+                for page in pages {
+                    player.assert_tidy();
+                    player.press(page);
+                    player.assert_tidy();
+                }
+            }
+            player.game().carry_out(Request::MoveHouse);
+            player
+                .game()
+                .carry_out(Request::Act(Action::Plan(Edit::LayFormerSea)));
+            player.game().ui.forget_passing_notes();
+            player.game().carry_out(Request::OfferNewSea);
+            let folder = player.scratch.path().to_owned();
+            player.open_chooser(Purpose::Export, folder);
+            for panel in [
+                Panel::Plan,
+                Panel::Inspector,
+                Panel::Settings,
+                Panel::Comparison,
+                Panel::Chooser(Purpose::Export),
+            ] {
+                player.game().ui.panels = vec![panel];
+                player.settle();
+                player.assert_tidy();
+            }
+        }
+    }
+}
+
+#[test]
+fn every_page_of_settings_and_the_narrowest_bar_are_tidy() {
+    for language in Language::ALL {
+        let mut player = Player::with(samples::FULL, &Catalog::built_in(), language);
+        player
+            .game()
+            .carry_out(Request::Act(Action::Release(CreatureId(0))));
+        player.game().status.unsaved = Some(String::new());
+        player.game().windowed = false;
+        for width in [600.0, 640.0, 720.0, 960.0, 1100.0, 1170.0, 1240.0] {
+            player.window.set_size(vec2(width, 160.0));
+            player.settle();
+            player.assert_tidy();
+        }
+        player.change(|it| it.monitor = Some("DisplayPort-3".to_owned()));
+        let Player { window, .. } = player;
+        let mut game = window.into_state();
+        game.status.host.monitors = ["DP-1", "DP-2", "HDMI-1"].map(str::to_owned).into();
+        game.status.host.launchers = Launcher::ALL.map(|it| (it, false)).into();
+        game.status.host.can_reserve_space = true;
+        let text = crate::text::Text::new(language);
+        let pages = [
+            t!(text, "settings-place"),
+            t!(text, "settings-manners"),
+            t!(text, "settings-your-sea"),
+            t!(text, "settings-general"),
+        ];
+        let show = |ui: &mut egui::Ui, game: &mut Game| {
+            let rect = ui.ctx().content_rect();
+            game.show(&ui.ctx().clone(), |view, _| {
+                Panel::Settings.show(ui, view, rect);
+            });
+        };
+        let builder = Harness::builder().with_size(Panel::Settings.size());
+        player.window = builder
+            .with_context_setup(crate::paint::theme::install)
+            .build_ui_state(show, game);
+        for able in [false, true] {
+            let host = &mut player.game().status.host;
+            (host.can_hide_from_captures, host.lacks_compositor) = (able, !able);
+            for page in &pages {
+                player.press(page);
+                player.assert_tidy();
+            }
+        }
+    }
+}
+
+#[test]
+fn the_fonts_have_every_letter_of_every_sentence() {
+    let player = Player::new(samples::NEW);
+    let sources = [
+        include_str!("../../../../assets/text/en.ftl"),
+        include_str!("../../../../assets/text/ko.ftl"),
+        include_str!("../../../../assets/seas/home/catalog.json"),
+    ];
+    for letter in sources.concat().chars().filter(|it| !it.is_whitespace()) {
+        for font in [
+            crate::paint::theme::regular(13.0),
+            crate::paint::theme::bold(13.0),
+        ] {
+            assert!(
+                player
+                    .window
+                    .ctx
+                    .fonts_mut(|fonts| fonts.has_glyph(&font, letter)),
+                "{letter}"
+            );
+        }
+    }
+}

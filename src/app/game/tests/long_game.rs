@@ -1,0 +1,177 @@
+//! Plans, pearls, moving house, the journal and the inspector's tools.
+
+use egui::Key;
+use serde_json::json;
+
+use super::*;
+use crate::aquarium::scene::Role;
+use crate::aquarium::ui::Purpose;
+
+impl Player {
+    fn has_figure(&mut self, wanted: impl Fn(Role) -> bool) -> bool {
+        self.game()
+            .scene
+            .as_ref()
+            .unwrap()
+            .front_to_back()
+            .any(|it| wanted(it.0.role))
+    }
+}
+
+#[test]
+fn a_plan_is_laid_out_reordered_saved_and_bought_while_away() {
+    let mut player = Player::new(&with_keys(samples::NEW, &json!({"lifetime_bubbles": 500})));
+    player.press("Plan Jar");
+    player.click(middle_of(cell(0, 1, 4)));
+    player.key(Key::Escape);
+    assert!(player.has_figure(|it| matches!(it, Role::Planned(_))));
+    player.assert_sees("Done in 1 min 14 s");
+    for _ in 0..5 {
+        player.press("Plan Guppy");
+    }
+    player.assert_sees("No room: build a house");
+    player.press("Buy Guppy first");
+    player.wait(1);
+    let saved = player.saved();
+    assert_eq!(
+        saved["plan"],
+        json!([{"id": "guppy", "count": 5}, {"id": "jar", "column": 1, "row": 4}])
+    );
+
+    let mut player = Player::new(&with_keys(
+        &saved.to_string(),
+        &json!({"saved_at": 1_798_153_200}),
+    ));
+    player.assert_sees("Purchases made from your plan: 5.");
+    assert_eq!((player.owned("guppy"), player.owned("jar")), (5, 2));
+    assert!(!player.has_figure(|it| matches!(it, Role::Planned(_))));
+}
+
+#[test]
+fn moving_asks_first_backs_up_keeps_the_special_house_and_offers_the_old_layout() {
+    let keys = json!({"pearls": 19, "lifetime_bubbles": 8e11, "golden": ["kraken"]});
+    let mut player = Player::new(&with_keys(samples::FIVE_ZONES, &keys));
+    player.press("Build Sandcastle");
+    player.key(Key::Enter);
+    assert!(
+        !player.game().ui.is_holding(),
+        "another click would spend more pearls"
+    );
+    player.press("Moving house");
+    player.assert_sees("×2.00");
+    player.press("Move house…");
+    assert_eq!(player.sea().zones_open(), 5);
+    player.press("Yes, move");
+    let saved = player.saved();
+    for (key, value) in [
+        ("moves", json!(1)),
+        ("pearls", json!(16.0)),
+        ("stored_houses", json!({"sandcastle": 1})),
+        ("zones_unlocked", json!(1)),
+    ] {
+        assert_eq!(saved[key], value);
+    }
+    assert!(
+        saved["golden"]
+            .as_array()
+            .unwrap()
+            .contains(&json!("kraken"))
+    );
+    let backups = player.game().session.folder().backups().newest_first();
+    assert!(
+        backups
+            .iter()
+            .any(|it| it.reason == crate::aquarium::save::Reason::Move)
+    );
+    player.press("Plan my last sea again");
+    player.wait(1);
+    assert_eq!(player.owned("sandcastle"), 1);
+    assert!(player.sea().plan().len() > 30);
+    player.press("Inspector");
+    player.assert_sees("1 + (800,000,000,000 ÷ 800,000,000,000)^0.4");
+    player.press("Undo changing the plan");
+    player.press("Undo moving house");
+    assert_eq!(
+        (
+            player.sea().zones_open(),
+            player.sea().columns(),
+            player.owned("sandcastle")
+        ),
+        (5, 9, 1)
+    );
+}
+
+#[test]
+fn starting_over_keeps_nothing_of_the_old_sea() {
+    let keys = json!({"pearls": 9, "moves": 2, "past_bubbles": 1e13, "plan": [{"id": "whale_song"}], "stored_houses": {"submarine": 1}, "golden": ["kelp"]});
+    let mut player = Player::new(&with_keys(samples::FIVE_ZONES, &keys));
+    for button in ["Settings", "Your sea", "Start over…", "Replace my sea"] {
+        player.press(button);
+    }
+    let save = player.game().session.save();
+    assert_eq!(
+        (&save.sea, &save.journal),
+        (
+            &samples::save(samples::NEW).sea,
+            &crate::aquarium::rules::Journal::default()
+        )
+    );
+    assert_eq!(save.chronicle.readings().len(), 1);
+}
+
+#[test]
+fn a_visitor_that_came_while_nobody_watched_is_told_of_and_in_the_journal() {
+    let mut player = Player::new(samples::NEW);
+    player.press("Journal");
+    player.assert_sees("Someone plays in the shallows at dawn.");
+    assert!(!player.sees("Dolphin"));
+    let income = player.sea().income().clone();
+    while !player.sees("New in your journal: Dolphin.") {
+        player.wait(10 * 24 * 3600);
+    }
+    player.assert_sees("plays with the other half");
+    assert_eq!(player.saved()["visitors"][0]["id"], "dolphin");
+    assert_eq!(*player.sea().income(), income);
+}
+
+#[test]
+fn the_sandbox_shows_a_difference_and_leaves_the_sea_alone() {
+    let mut player = Player::new(
+        &new_sea_with(500.0).replace("\"lifetime_bubbles\": 20", "\"lifetime_bubbles\": 500"),
+    );
+    let before = player.sea().clone();
+    for button in ["Inspector", "What if", "More: Guppy", "More: Guppy"] {
+        player.press(button);
+    }
+    // (0.2 + 2.7) × (1 + 0.02 × √7), for 115 + 133.
+    for words in [
+        "3.0535",
+        "It would cost 248 bubbles.",
+        "It would not all fit in the Shallows.",
+    ] {
+        player.assert_sees(words);
+    }
+    assert_eq!(*player.sea(), before);
+}
+
+#[test]
+fn the_inspector_foretells_an_absence_and_exports_its_page() {
+    let mut player = Player::new(samples::FIVE_ZONES);
+    for button in ["Inspector", "Time away", "16 h", "Copy as text"] {
+        player.press(button);
+    }
+    player.assert_sees("12.3B");
+    player.assert_sees("copied as text");
+    player.game().outgoing = b"a,b\r\n".to_vec();
+    player.choose(Purpose::Table, "page.csv");
+    assert_eq!(
+        std::fs::read(player.scratch.path().join("page.csv")).unwrap(),
+        b"a,b\r\n"
+    );
+    let before = player.sea().bubbles();
+    player.wait(16 * 3600);
+    assert_eq!(
+        crate::text::number::balance(player.sea().bubbles() - before),
+        "12.3B"
+    );
+}

@@ -1,0 +1,253 @@
+//! The whole game in a window without a screen, driven by the names of its controls.
+
+mod arcade;
+mod content;
+mod events;
+mod figures;
+mod files;
+mod keeping;
+mod layout;
+mod long_game;
+#[cfg(feature = "server")]
+mod online;
+mod pictures;
+mod playing;
+mod racer;
+mod safety;
+mod settings;
+mod snapshot;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Pos2, Rect, pos2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable as _;
+
+use super::Game;
+use crate::app::file_choice;
+use crate::aquarium::catalog::{Catalog, Item, Size, ZoneId};
+use crate::aquarium::rules::{Cell, Sea};
+use crate::aquarium::save::Store;
+use crate::aquarium::scene::SeaArt;
+use crate::aquarium::scene::SeaGeometry;
+use crate::aquarium::ui::{Purpose, Request};
+use crate::samples;
+use crate::settings::Settings;
+use crate::storage::DataFolder;
+use crate::text::Language;
+
+const WINDOW: egui::Vec2 = vec2(1340.0, 960.0);
+
+struct Player {
+    window: Harness<'static, Game>,
+    camera: snapshot::Camera,
+    now: Duration,
+    scratch: tempfile::TempDir,
+}
+
+impl Player {
+    fn new(save: &str) -> Self {
+        Self::with(save, &Catalog::built_in(), Language::English)
+    }
+
+    fn with(save: &str, catalog: &Arc<Catalog>, language: Language) -> Self {
+        Self::with_art(save, &SeaArt::built_in_with(catalog), language)
+    }
+
+    /// Opens the game at the moment that the samples were saved.
+    fn with_art(save: &str, art: &Arc<SeaArt>, language: Language) -> Self {
+        let scratch = tempfile::tempdir().unwrap();
+        let folder = DataFolder::find(Some(scratch.path().join("data"))).unwrap();
+        let settings = Settings {
+            language: Some(language),
+            ..Settings::default()
+        };
+        std::fs::create_dir(folder.path()).unwrap();
+        let settings = serde_json::to_vec(&settings).unwrap();
+        std::fs::write(folder.path().join("settings.json"), settings).unwrap();
+        std::fs::write(folder.save_path(), save).unwrap();
+        let now = samples::save(samples::NEW).saved_at;
+        let game = Game::open(Store::claim(folder).unwrap(), art, true, now);
+        let camera = snapshot::Camera::default();
+        let builder = Harness::builder()
+            .renderer(camera.clone())
+            .with_size(WINDOW)
+            .with_context_setup(crate::paint::theme::install);
+        let show = |ui: &mut egui::Ui, game: &mut Game| {
+            let whole = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
+            if game.arcade.is_some() {
+                game.show_arcade(&mut ui.new_child(whole));
+            } else {
+                game.show_strip(&mut ui.new_child(whole));
+            }
+        };
+        let window = builder.build_ui_state(show, game);
+        let mut player = Self {
+            window,
+            camera,
+            now,
+            scratch,
+        };
+        player.settle();
+        player
+    }
+
+    /// Closes the game, and opens it again with the clock at `now`.
+    fn restart(&mut self, now: Duration) {
+        let (left, art) = (self.now, Arc::clone(&self.game().art));
+        self.game().save_before_exit(left);
+        // The old game has to go before the new can have its folder, so a third fills the gap.
+        for name in ["between", "data"] {
+            let folder = DataFolder::find(Some(self.scratch.path().join(name))).unwrap();
+            // A process that another test is starting holds a copy of the lock for an instant.
+            let store = (0..1000).find_map(|_| {
+                std::thread::sleep(Duration::from_millis(5));
+                Store::claim(folder.clone())
+            });
+            *self.game() = Game::open(store.unwrap(), &art, true, now);
+        }
+        self.now = now;
+        self.settle();
+    }
+
+    fn data(&self, name: &str) -> std::path::PathBuf {
+        self.scratch.path().join("data").join(name)
+    }
+
+    fn game(&mut self) -> &mut Game {
+        self.window.state_mut()
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.game().settings().clone();
+        change(&mut settings);
+        self.game().carry_out(Request::Change(settings));
+    }
+
+    fn open_chooser(&mut self, purpose: Purpose, folder: impl AsRef<std::path::Path>) {
+        let Game {
+            preferences, ui, ..
+        } = self.game();
+        file_choice::open_chooser(purpose, folder.as_ref(), preferences.text(), ui);
+    }
+
+    fn sea(&self) -> &Sea {
+        self.window.state().session.sea()
+    }
+
+    fn owned(&self, id: &str) -> u32 {
+        let catalog = self.sea().catalog();
+        let creature = catalog.find_creature(id).map(Item::Creature);
+        let item = creature.or(catalog.find_house(id).map(Item::House));
+        self.sea().owned(item.unwrap())
+    }
+
+    fn settle(&mut self) {
+        self.window.run_steps(3);
+    }
+
+    /// Lets the wall clock run on in one step.
+    fn wait(&mut self, secs: u64) {
+        self.now += Duration::from_secs(secs);
+        let now = self.now;
+        self.game().tick(now);
+        self.settle();
+    }
+
+    fn press(&mut self, name: &str) {
+        self.window
+            .get_by_role_and_label(egui::Role::Button, name)
+            .click();
+        self.settle();
+    }
+
+    fn key(&mut self, key: egui::Key) {
+        self.window.key_press(key);
+        self.settle();
+    }
+
+    fn point_at(&mut self, point: Pos2) {
+        self.window.hover_at(point);
+        self.settle();
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.point_at(from);
+        self.window.drag_at(from);
+        self.window.hover_at(from.lerp(to, 0.5));
+        self.window.hover_at(to);
+        self.window.drop_at(to);
+        self.settle();
+    }
+
+    fn click(&mut self, point: Pos2) {
+        self.point_at(point);
+        for pressed in [true, false] {
+            let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+            let event = egui::Event::PointerButton {
+                pos: point,
+                button,
+                pressed,
+                modifiers,
+            };
+            self.window.input_mut().events.push(event);
+        }
+        self.settle();
+    }
+
+    /// Every piece of text painted in the last frame.
+    fn texts(&self) -> impl Iterator<Item = (&egui::epaint::TextShape, Rect)> {
+        self.window
+            .output()
+            .shapes
+            .iter()
+            .filter_map(|clipped| match &clipped.shape {
+                egui::Shape::Text(text) => Some((text, clipped.clip_rect)),
+                _ => None,
+            })
+    }
+
+    fn sees(&self, words: &str) -> bool {
+        self.texts()
+            .any(|(text, _)| text.galley.text().contains(words))
+    }
+
+    #[track_caller]
+    fn assert_sees(&self, words: &str) {
+        let all: Vec<_> = self.texts().map(|(text, _)| text.galley.text()).collect();
+        assert!(self.sees(words), "{words:?} is not among {all:?}");
+    }
+
+    fn saved(&self) -> serde_json::Value {
+        let file = std::fs::read(self.data("save.json")).unwrap();
+        serde_json::from_slice(&file).unwrap()
+    }
+}
+
+fn cell(zone: usize, column: u32, row: u32) -> Cell {
+    Cell {
+        zone: ZoneId(zone),
+        row,
+        column,
+    }
+}
+
+fn middle_of(cell: Cell) -> Pos2 {
+    let sea = Rect::from_min_max(pos2(0.0, 36.0), WINDOW.to_pos2());
+    SeaGeometry::new(sea, (5, 9), 1.0, false)
+        .footprint(cell, Size::default())
+        .center()
+}
+
+fn new_sea_with(bubbles: f64) -> String {
+    samples::NEW.replace(": 20,", &format!(": {bubbles},"))
+}
+
+fn with_keys(sample: &str, keys: &serde_json::Value) -> String {
+    let mut save: serde_json::Value = serde_json::from_str(sample).unwrap();
+    save.as_object_mut()
+        .unwrap()
+        .extend(keys.as_object().unwrap().clone());
+    save.to_string()
+}

@@ -1,0 +1,141 @@
+//! The racer's online screens, against the real server.
+
+use std::net::TcpListener;
+
+use egui::Key;
+
+use super::*;
+use crate::race::official;
+use crate::server::tests::Running;
+use crate::text::{Text, t};
+
+impl Player {
+    fn type_into(&mut self, field: &str, words: &str) {
+        self.window
+            .get_by_role_and_label(egui::Role::TextInput, field)
+            .focus();
+        self.settle();
+        self.window
+            .key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.window
+            .get_by_role_and_label(egui::Role::TextInput, field)
+            .type_text(words);
+        self.settle();
+    }
+
+    #[track_caller]
+    fn wait_to_see(&mut self, words: &str) {
+        for _ in 0..2000 {
+            if self.sees(words) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+            self.window.step();
+        }
+        self.assert_sees(words);
+    }
+
+    fn join(&mut self, address: &str, text: &Text) {
+        self.type_into(&t!(text, "net-server-hint"), address);
+        self.press(&t!(text, "net-done"));
+    }
+}
+
+#[test]
+fn nothing_is_sent_to_an_address_that_is_only_typed() {
+    let (mut player, listener) = (
+        Player::at_racer(Language::English),
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+    );
+    listener.set_nonblocking(true).unwrap();
+    player.press("Hub");
+    player.press("Choose a server");
+    player.type_into(
+        "For example, 192.168.0.7:8642",
+        &listener.local_addr().unwrap().to_string(),
+    );
+    player.key(Key::Escape);
+    for button in ["Official", "Leaderboard"] {
+        player.press(button);
+    }
+    player.assert_sees("No server is set");
+    assert!(player.racer().link.client.is_none() && listener.accept().is_err());
+}
+
+#[test]
+fn a_run_that_failed_to_go_is_sent_again_and_is_on_the_leaderboard() {
+    for language in Language::ALL {
+        let (mut player, text, server) = (
+            Player::at_racer(language),
+            Text::new(language),
+            Running::start(),
+        );
+        player.press(&t!(text, "racer-race"));
+        player.finish_race();
+        player.press(&t!(text, "net-submit"));
+        player.type_into(&t!(text, "net-nickname"), "Ann");
+        player.join(&format!("{}/elsewhere", server.address), &text);
+        player.wait_to_see(&t!(text, "net-garbled"));
+        player.press(&t!(text, "net-title"));
+        player.join(&server.address.to_string(), &text);
+        player.press(&t!(text, "net-resend"));
+        player.wait_to_see(&t!(text, "net-ranked", rank = 1));
+        player.press(&t!(text, "racer-to-tracks"));
+        player.press(&t!(text, "net-leaderboard"));
+        player.wait_to_see("Ann");
+        player.press(&t!(text, "net-send-best"));
+        player.wait_to_see(&t!(text, "net-ranked", rank = 1));
+        assert_eq!(
+            server.client.leaderboard("warm_up").unwrap().entries[0].run_id,
+            1
+        );
+    }
+}
+
+#[test]
+fn a_post_is_found_checked_again_and_deleted_by_its_author_alone() {
+    let (server, text) = (Running::start(), Text::new(Language::English));
+    let [mut author, mut reader] = [(); 2].map(|()| Player::at_racer(Language::English));
+    author.import_track(official::FILES[10]);
+    author.press("Close");
+    author.press("Publish");
+    author.join(&server.address.to_string(), &text);
+    author.type_into("Description", &"Long words. ".repeat(99));
+    author.press("Publish");
+    author.wait_to_see("is on the hub");
+    author.press("Close");
+
+    reader.press("Hub");
+    reader.press("Choose a server");
+    reader.join(&server.address.to_string(), &text);
+    for (words, seen) in [("%", "No title has those words."), ("silk", "Download")] {
+        reader.type_into("Search titles", words);
+        reader.press("Search");
+        reader.wait_to_see(seen);
+    }
+    reader.press("Download");
+    assert!(
+        reader.sees("Race it")
+            && !reader.sees("Delete my post")
+            && reader.racer().library.own.len() == 1
+    );
+
+    let tamper = "UPDATE posts SET track = json_set(track, '$.items[0].lat', 500)";
+    server.database.write(|db| db.execute(tamper, [])).unwrap();
+    author.press("Hub");
+    author.wait_to_see("too far from the seam");
+    assert!(!author.sees("Download"));
+    author.press("Delete my post");
+    author.press("Really delete?");
+    author.wait_to_see("Nothing has been shared yet.");
+    assert_eq!(
+        author
+            .scratch
+            .path()
+            .join("data/arcade/posts")
+            .read_dir()
+            .unwrap()
+            .count(),
+        0
+    );
+}

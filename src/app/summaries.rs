@@ -1,0 +1,65 @@
+//! Other seas, summed up for the player to choose between: a save on offer, and the backups.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::{Datelike as _, TimeZone as _, Timelike as _};
+
+use super::messages;
+use crate::aquarium::catalog::Catalog;
+use crate::aquarium::rules::Mend;
+use crate::aquarium::save::Save;
+use crate::aquarium::ui::{BackupRow, Comparison};
+use crate::storage::DataFolder;
+use crate::text::{Text, t};
+
+pub fn comparison(text: &Text, name: String, save: &Save, mends: &[Mend]) -> Comparison {
+    Comparison {
+        name,
+        sea: save.sea.clone(),
+        journal: save.journal.clone(),
+        saved: date(text, save.saved_at),
+        remarks: messages::remarks(text, save, mends),
+    }
+}
+
+/// Newest first.
+pub fn backups(text: &Text, folder: &DataFolder, catalog: &Arc<Catalog>) -> Vec<BackupRow> {
+    let rows = folder
+        .backups()
+        .newest_first()
+        .into_iter()
+        .map(|backup| BackupRow {
+            date: date(text, backup.taken_at),
+            reason: messages::reason(text, backup.reason),
+            sea: Save::read_stored(&backup.path, Arc::clone(catalog))
+                .map(|(save, _)| (save.sea.zones_open(), save.sea.income().bps))
+                .map_err(|error| messages::read(text, &error)),
+            path: backup.path,
+        });
+    rows.collect()
+}
+
+/// In the local time zone.
+fn date(text: &Text, since_epoch: Duration) -> String {
+    let secs = since_epoch
+        .as_secs()
+        .min(crate::aquarium::save::LATEST_SECS)
+        .cast_signed();
+    let at = chrono::Local
+        .timestamp_opt(secs, 0)
+        .earliest()
+        .unwrap_or_default();
+    let (year, time) = (
+        at.year().to_string(),
+        format!("{:02}:{:02}", at.hour(), at.minute()),
+    );
+    t!(
+        text,
+        "date",
+        year = year,
+        month = at.month(),
+        day = at.day(),
+        time = time
+    )
+}

@@ -1,0 +1,52 @@
+//! Showing and hiding for an ordinary window. Hidden is minimised, so the taskbar is the way back.
+
+use std::time::{Duration, Instant};
+
+use egui::{Context, UserAttentionType, ViewportCommand};
+
+use super::presence::Presence;
+
+/// For this long after an order, the window may still be reporting the order before it.
+const SETTLING: Duration = Duration::from_secs(1);
+
+/// What was last seen of the window, and of the wish for it.
+#[derive(Default)]
+pub struct WindowedState {
+    minimised: bool,
+    focused: bool,
+    hidden: bool,
+    ordered_at: Option<Instant>,
+}
+
+impl WindowedState {
+    pub fn keep(&mut self, ctx: &Context, presence: &mut Presence) {
+        let (minimised, focused) = ctx.input(|input| {
+            let window = input.viewport();
+            (window.minimized == Some(true), window.focused == Some(true))
+        });
+        let settled = self.ordered_at.is_none_or(|it| it.elapsed() > SETTLING);
+        if std::mem::take(&mut presence.summoned) && presence.is_shown() {
+            self.ordered_at = Some(Instant::now());
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+            // Wayland allows neither of those.
+            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+                UserAttentionType::Informational,
+            ));
+        } else if !presence.is_shown() && !self.hidden {
+            self.ordered_at = Some(Instant::now());
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(true));
+        } else if settled && minimised && !self.minimised {
+            presence.hide(false);
+        } else if settled && focused && !self.focused {
+            // The player brought it back. Wayland tells of that in no other way.
+            *presence = Presence::default();
+        }
+        *self = Self {
+            minimised,
+            focused,
+            hidden: !presence.is_shown(),
+            ordered_at: self.ordered_at,
+        };
+    }
+}

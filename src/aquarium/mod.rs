@@ -1,0 +1,8 @@
+//! The aquarium: what exists, the rules, the save, the picture of the sea, and its controls.
+
+pub mod catalog;
+pub mod folder;
+pub mod rules;
+pub mod save;
+pub mod scene;
+pub mod ui;

@@ -1,0 +1,88 @@
+//! What stands and swims in a sea. Income is worked out from this alone.
+
+use super::{Action, Event, House, Legacy};
+use crate::aquarium::catalog::{Catalog, Item, ROWS};
+
+/// A preview changes a copy of this, which need not obey the rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Holdings {
+    /// Counts, in catalog order.
+    pub creatures: Vec<u32>,
+    /// In grid order. After changing it by hand, call [`Self::tidy`].
+    pub houses: Vec<House>,
+    houses_by_kind: Vec<u32>,
+    pub upgrades: Vec<bool>,
+    pub zones_open: usize,
+    pub legacy: Legacy,
+}
+
+impl Holdings {
+    pub fn none(catalog: &Catalog) -> Self {
+        Self {
+            creatures: vec![0; catalog.creatures().len()],
+            houses: Vec::new(),
+            houses_by_kind: vec![0; catalog.houses().len()],
+            upgrades: vec![false; catalog.upgrades().len()],
+            zones_open: 1,
+            legacy: Legacy::default(),
+        }
+    }
+
+    pub fn of(&self, item: Item) -> u32 {
+        match item {
+            Item::Creature(id) => self.creatures[id.0],
+            Item::House(id) => self.houses_by_kind[id.0],
+            Item::Upgrade(id) => self.upgrades[id.0].into(),
+            Item::Zone(id) => (id.0 < self.zones_open).into(),
+        }
+    }
+
+    /// In each zone.
+    pub fn cells(&self) -> u32 {
+        self.legacy.columns() * ROWS
+    }
+
+    /// Makes the action's change, with no check and no payment. `None` if its house or creature is not
+    /// there. Call [`Self::tidy`] afterwards.
+    pub fn apply(&mut self, action: Action) -> Option<Event> {
+        let mut take = |cell| {
+            let index = self.houses.iter().position(|house| house.cell == cell)?;
+            Some(self.houses.remove(index))
+        };
+        let event = match action {
+            Action::Buy { kind, count } => Event::Bought { kind, count },
+            Action::Release(kind) => Event::Released(kind),
+            Action::Build(house) => Event::Built(house),
+            Action::Demolish(cell) => Event::Removed(take(cell)?),
+            Action::Move { from, to } => {
+                let from = take(from)?;
+                Event::Moved {
+                    from,
+                    to: House { cell: to, ..from },
+                }
+            }
+            Action::Upgrade(id) => Event::Upgraded(id),
+            Action::OpenZone(id) => Event::ZoneOpened(id),
+            Action::Plan(edit) => Event::PlanEdited(edit),
+        };
+        match event {
+            Event::Bought { kind, count } => self.creatures[kind.0] += count,
+            Event::Released(kind) => {
+                self.creatures[kind.0] = self.creatures[kind.0].checked_sub(1)?
+            }
+            Event::Built(house) | Event::Moved { to: house, .. } => self.houses.push(house),
+            Event::Upgraded(id) => self.upgrades[id.0] = true,
+            Event::ZoneOpened(id) => self.zones_open = id.0 + 1,
+            _ => {}
+        }
+        Some(event)
+    }
+
+    pub fn tidy(&mut self) {
+        self.houses.sort();
+        self.houses_by_kind.fill(0);
+        for house in &self.houses {
+            self.houses_by_kind[house.kind.0] += 1;
+        }
+    }
+}

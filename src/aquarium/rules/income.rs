@@ -1,0 +1,202 @@
+//! The one place where what is owned becomes bubbles per second.
+//!
+//! The payout, the inspector, the shop's previews and the command line all read these terms.
+
+use super::Holdings;
+use crate::aquarium::catalog::{Catalog, Item, UpgradeId, ZoneId};
+
+/// The beauty multiplier is 1 + this × √beauty.
+pub const BEAUTY_FACTOR: f64 = 0.02;
+/// The beauty that grows one pearl an hour.
+pub const BEAUTY_PER_PEARL: f64 = 2000.0;
+
+pub fn beauty_multiplier(beauty: f64) -> f64 {
+    1.0 + BEAUTY_FACTOR * beauty.sqrt()
+}
+
+/// What all those of one kind of creature or house contribute.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KindTerm {
+    pub item: Item,
+    pub zone: ZoneId,
+    pub count: u32,
+    pub bps_each: f64,
+    pub base_bps: f64,
+    pub beauty_each: f64,
+    pub beauty: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ZoneTerm {
+    pub base_bps: f64,
+    pub beauty: f64,
+    pub capacity: u32,
+    pub residents: u32,
+    pub free_cells: u32,
+}
+
+impl ZoneTerm {
+    /// Places that no creature has taken yet.
+    pub fn room(&self) -> u32 {
+        self.capacity.saturating_sub(self.residents)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UpgradeTerm {
+    pub id: UpgradeId,
+    pub owned: bool,
+    /// What it contributes now: 1 until it is owned.
+    pub multiplier: f64,
+    /// The product of this upgrade and those before it.
+    pub product: f64,
+}
+
+/// One of the things that base bps is multiplied by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Multiplier {
+    Beauty,
+    Upgrades,
+    Moving,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Income {
+    /// Zone by zone: creatures, then houses.
+    pub kinds: Vec<KindTerm>,
+    pub zones: Vec<ZoneTerm>,
+    pub base_bps: f64,
+    pub beauty: f64,
+    pub beauty_root: f64,
+    pub beauty_multiplier: f64,
+    pub upgrades: Vec<UpgradeTerm>,
+    pub upgrade_multiplier: f64,
+    pub moving_multiplier: f64,
+    pub bps: f64,
+    /// From beauty alone: no multiplier touches it.
+    pub pearls_per_hour: f64,
+}
+
+impl Income {
+    pub(super) fn of(catalog: &Catalog, holdings: &Holdings) -> Self {
+        let mut kinds = Vec::with_capacity(catalog.creatures().len() + catalog.houses().len());
+        let zones: Vec<_> = catalog
+            .zones()
+            .map(|zone| sum_zone(catalog, holdings, zone, &mut kinds))
+            .collect();
+        let base_bps: f64 = zones.iter().map(|zone| zone.base_bps).sum();
+        let beauty: f64 = zones.iter().map(|zone| zone.beauty).sum();
+        let beauty_root = beauty.sqrt();
+        let beauty_multiplier = beauty_multiplier(beauty);
+        let moving_multiplier = holdings.legacy.multiplier();
+
+        let mut upgrade_multiplier = 1.0;
+        let upgrades = catalog
+            .upgrades()
+            .map(|id| {
+                let owned = holdings.upgrades[id.0];
+                let multiplier = if owned { catalog[id].multiplier } else { 1.0 };
+                upgrade_multiplier *= multiplier;
+                UpgradeTerm {
+                    id,
+                    owned,
+                    multiplier,
+                    product: upgrade_multiplier,
+                }
+            })
+            .collect();
+
+        let mut income = Self {
+            kinds,
+            zones,
+            base_bps,
+            beauty,
+            beauty_root,
+            beauty_multiplier,
+            upgrades,
+            upgrade_multiplier,
+            moving_multiplier,
+            bps: 0.0,
+            pearls_per_hour: beauty / BEAUTY_PER_PEARL,
+        };
+        income.bps = income.multiplied(base_bps);
+        income
+    }
+
+    /// In the order that they are applied. Pages list these, so none can leave one out.
+    pub fn multipliers(&self) -> [(Multiplier, f64); 3] {
+        [
+            (Multiplier::Beauty, self.beauty_multiplier),
+            (Multiplier::Upgrades, self.upgrade_multiplier),
+            (Multiplier::Moving, self.moving_multiplier),
+        ]
+    }
+
+    pub fn zone(&self, zone: ZoneId) -> &ZoneTerm {
+        &self.zones[zone.0]
+    }
+
+    /// Free places in the whole sea.
+    pub fn room(&self) -> u32 {
+        self.zones.iter().map(ZoneTerm::room).sum()
+    }
+
+    pub fn upgrades_owned(&self) -> usize {
+        self.upgrades.iter().filter(|term| term.owned).count()
+    }
+
+    pub fn residents(&self) -> u32 {
+        self.zones.iter().map(|zone| zone.residents).sum()
+    }
+
+    /// What `base_bps` pays once every multiplier is applied.
+    pub fn multiplied(&self, base_bps: f64) -> f64 {
+        let multipliers = self.multipliers().into_iter();
+        multipliers.fold(base_bps, |product, it| product * it.1)
+    }
+}
+
+fn sum_zone(
+    catalog: &Catalog,
+    holdings: &Holdings,
+    id: ZoneId,
+    kinds: &mut Vec<KindTerm>,
+) -> ZoneTerm {
+    let mut zone = ZoneTerm {
+        base_bps: 0.0,
+        beauty: 0.0,
+        capacity: 0,
+        residents: 0,
+        free_cells: holdings.cells(),
+    };
+    let mut add_kind = |item, bps_each: f64, beauty_each: f64| {
+        let count = holdings.of(item);
+        let term = KindTerm {
+            item,
+            zone: id,
+            count,
+            bps_each,
+            base_bps: f64::from(count) * bps_each,
+            beauty_each,
+            beauty: f64::from(count) * beauty_each,
+        };
+        zone.base_bps += term.base_bps;
+        zone.beauty += term.beauty;
+        kinds.push(term);
+        count
+    };
+    for kind in catalog.creatures_in(id) {
+        let entry = &catalog[kind];
+        zone.residents += add_kind(Item::Creature(kind), entry.bps, entry.beauty);
+    }
+    for kind in catalog.houses_in(id) {
+        add_kind(Item::House(kind), 0.0, catalog[kind].beauty);
+    }
+    for house in holdings.houses.iter().filter(|house| house.cell.zone == id) {
+        let entry = &catalog[house.kind];
+        zone.capacity += entry.capacity;
+        // In a preview, houses may stand on each other.
+        zone.free_cells = zone.free_cells.saturating_sub(entry.size.cells());
+    }
+    zone
+}

@@ -1,0 +1,342 @@
+//! Pearls, special houses, moving, plans, visitors and the chronicle.
+
+use std::time::Duration;
+
+use super::tests::{
+    CLOWNFISH, GUPPY, HOUR, JAR, ROWBOAT, STONE, assert_near, buy, cell, house, new_sea,
+};
+use super::*;
+use crate::aquarium::catalog::{Catalog, HouseId, Item, UpgradeId, ZoneId};
+use crate::samples;
+
+const DAY: Duration = Duration::from_hours(24);
+
+fn castle() -> HouseId {
+    Catalog::built_in().find_house("sandcastle").unwrap()
+}
+
+fn plan(sea: &mut Sea, purchases: &[Purchase]) {
+    for &purchase in purchases {
+        sea.apply(Action::Plan(Edit::Add(purchase))).unwrap();
+    }
+}
+
+#[test]
+fn pearls_grow_from_beauty_and_at_half_the_rate_while_away() {
+    let mut sea = samples::save(samples::FIVE_ZONES).sea;
+    sea.earn(HOUR);
+    assert_near(sea.pearls(), 3.816);
+    assert_near(sea.return_after(Duration::ZERO, DAY).pearls, 3.816 * 4.0);
+}
+
+#[test]
+fn a_special_house_takes_only_pearls_and_is_put_away_not_sold() {
+    let (mut sea, item) = (new_sea(), Item::House(castle()));
+    sea.banked = 1e30;
+    assert_eq!(
+        sea.check(Action::Build(house(castle(), 0, 0))),
+        Err(Refusal::TooFewPearls { short: 3.0 })
+    );
+    (sea.banked, sea.banked_pearls) = (0.0, 4.0);
+    sea.apply(Action::Build(house(castle(), 0, 0))).unwrap();
+    assert_eq!((sea.pearls(), sea.price(item, 1)), (1.0, 15.0));
+    sea.apply(Action::Demolish(cell(0, 0, 0))).unwrap();
+    assert_eq!(
+        (sea.stored(castle()), sea.price(item, 1), sea.price(item, 2)),
+        (1, 0.0, 15.0)
+    );
+    sea.apply(Action::Build(house(castle(), 6, 0))).unwrap();
+    assert_eq!(
+        (sea.bubbles(), sea.pearls(), sea.stored(castle())),
+        (0.0, 1.0, 0)
+    );
+}
+
+#[test]
+fn a_special_house_with_no_cells_is_mended_into_storage() {
+    let stray = House {
+        cell: cell(4, 0, 0),
+        kind: Catalog::built_in().find_house("dragon_palace").unwrap(),
+    };
+    let unchecked = UncheckedSea {
+        zones_open: 1,
+        houses: vec![stray],
+        ..UncheckedSea::default()
+    };
+    let (sea, mends) = Sea::mended(Catalog::built_in(), &unchecked);
+    assert_eq!((sea.stored(stray.kind), sea.bubbles()), (1, 0.0));
+    assert!(mends.contains(&Mend::PutAway {
+        kind: stray.kind,
+        count: 1
+    }));
+}
+
+#[test]
+fn moving_takes_the_vent_and_widens_the_zones_three_times() {
+    let mut sea = samples::save(samples::FIVE_ZONES).sea;
+    for (columns, multiplier) in [(10, 2.0), (11, 2.319_508), (12, 2.551_846), (12, 2.741_101)] {
+        sea.change(|sea| (sea.holdings.zones_open, sea.banked_lifetime) = (5, MOVING_SCALE));
+        sea = sea.moved().unwrap();
+        assert_eq!(
+            (sea.columns(), sea.income().zone(ZoneId(4)).free_cells),
+            (columns, columns * 6)
+        );
+        assert_near(sea.income().moving_multiplier, multiplier);
+        assert_eq!(
+            sea.moved(),
+            Err(Refusal::ZoneClosed(ZoneId(4))),
+            "twice in a row"
+        );
+    }
+    assert_eq!(sea.check_site(house(JAR, 11, 5), None), Ok(()));
+    assert_eq!(
+        sea.check_site(house(JAR, 12, 5), None),
+        Err(Refusal::SticksOut)
+    );
+}
+
+#[test]
+fn a_plan_is_bought_in_order_and_passes_over_what_is_stuck() {
+    let mut sea = new_sea();
+    let [boat, jar] = [house(ROWBOAT, 0, 0), house(JAR, 8, 5)].map(Purchase::House);
+    plan(
+        &mut sea,
+        &[
+            Purchase::Creatures(CLOWNFISH, 1),
+            Purchase::Creatures(GUPPY, 2),
+            boat,
+            jar,
+        ],
+    );
+    let [
+        Outlook::Stuck(Refusal::ZoneClosed(_)),
+        Outlook::DoneAt(guppies),
+        Outlook::DoneAt(boat),
+        Outlook::DoneAt(jar),
+    ] = sea.forecast()[..]
+    else {
+        panic!("{:?}", sea.forecast());
+    };
+    // The second guppy has to wait for the boat, and the cheaper jar for its turn.
+    assert!(boat < guppies && guppies < jar);
+    sea.earn(Duration::from_secs(83));
+    assert_eq!(
+        sea.owned(Item::Creature(GUPPY)),
+        1,
+        "95 bubbles take 83.04 s"
+    );
+    sea.earn(Duration::from_millis(100));
+    assert_eq!(sea.owned(Item::Creature(GUPPY)), 2);
+    assert_eq!(sea.return_after(Duration::ZERO, HOUR).purchases.len(), 3);
+    assert_eq!(sea.plan(), [Purchase::Creatures(CLOWNFISH, 1)]);
+}
+
+#[test]
+fn a_special_house_in_the_plan_holds_nothing_up() {
+    let mut sea = new_sea();
+    plan(
+        &mut sea,
+        &[
+            Purchase::House(house(castle(), 0, 0)),
+            Purchase::Creatures(STONE, 1),
+        ],
+    );
+    sea.earn(Duration::ZERO);
+    assert_eq!(sea.plan().len(), 1);
+    sea.earn(DAY * 60);
+    assert_eq!(sea.owned(Item::House(castle())), 1);
+}
+
+#[test]
+fn the_plan_refuses_doubles_and_drops_what_is_bought_by_hand() {
+    let (mut sea, pump) = (new_sea(), Purchase::Upgrade(UpgradeId(0)));
+    plan(&mut sea, &[Purchase::House(house(ROWBOAT, 0, 0)), pump]);
+    for (purchase, refusal) in [
+        (pump, Refusal::AlreadyPlanned),
+        (Purchase::Zone(ZoneId(0)), Refusal::AlreadyOwned),
+        (Purchase::House(house(JAR, 1, 0)), Refusal::CellPlanned),
+        (Purchase::House(house(JAR, 4, 3)), Refusal::CellTaken),
+    ] {
+        assert_eq!(sea.check(Action::Plan(Edit::Add(purchase))), Err(refusal));
+    }
+    sea.banked = 1e4;
+    sea.apply(pump.action()).unwrap();
+    sea.apply(Action::Build(house(JAR, 1, 0))).unwrap();
+    assert_eq!(sea.forecast(), [Outlook::Stuck(Refusal::CellTaken)]);
+}
+
+#[test]
+fn what_the_plan_bought_since_an_undone_action_is_bought_again() {
+    let (mut sea, mut history) = (new_sea(), History::default());
+    plan(&mut sea, &[Purchase::House(house(JAR, 0, 0))]);
+    history.apply(&mut sea, buy(STONE, 1)).unwrap();
+    sea.earn(Duration::from_secs(200));
+    assert_eq!(
+        history.undo(&mut sea),
+        Some(Event::Bought {
+            kind: STONE,
+            count: 1
+        })
+    );
+    sea.earn(Duration::ZERO);
+    assert_eq!(
+        (sea.owned(Item::Creature(STONE)), sea.houses().len()),
+        (1, 2)
+    );
+    assert_near(sea.bubbles(), 20.0 + 1.144 * 200.0 - 104.0);
+}
+
+#[test]
+fn the_former_sea_grows_back_from_its_plan() {
+    for old in [
+        samples::save(samples::FULL).sea,
+        simulate(Catalog::built_in(), 9, HOUR).sea,
+    ] {
+        let mut sea = old.moved().unwrap();
+        sea.apply(Action::Plan(Edit::LayFormerSea)).unwrap();
+        let once = sea.clone();
+        sea.apply(Action::Plan(Edit::LayFormerSea)).unwrap();
+        assert_eq!(sea, once);
+        sea.change(|sea| sea.banked = 1e40);
+        sea.earn(Duration::ZERO);
+        assert_eq!(
+            (sea.plan(), &sea.holdings.creatures, sea.zones_open()),
+            (&[][..], &old.holdings.creatures, 5)
+        );
+        // The starting jar may stand in one house's way.
+        assert!(
+            old.houses()
+                .iter()
+                .filter(|it| !sea.houses().contains(it))
+                .count()
+                <= 1
+        );
+    }
+}
+
+#[test]
+fn visits_are_the_same_watched_or_not_and_keep_to_their_hours_and_needs() {
+    const KOREA: i32 = 9 * 3600;
+    let (start, catalog) = (Duration::from_hours(500_000), Catalog::built_in());
+    let year_of = |sea: &Sea, step: Duration| {
+        let (mut journal, steps) = (Journal::default(), (DAY * 364).as_secs() / step.as_secs());
+        let visits = (0..steps as u32)
+            .flat_map(|it| journal.watch(sea, start + step * it, start + step * (it + 1), KOREA));
+        (visits.collect::<Vec<_>>(), journal)
+    };
+    let mut town = samples::save(samples::TOWN).sea;
+    town.change(|sea| sea.holdings.creatures.fill(20));
+    for kind in town.catalog.houses() {
+        let build = town.purchase_of(Item::House(kind), 1).action();
+        town.holdings = town.holdings_after([build; 10]);
+    }
+    let (visits, journal) = year_of(&town, DAY * 7);
+    assert_eq!(
+        year_of(&town, Duration::from_mins(7)),
+        (visits.clone(), journal.clone())
+    );
+    assert_eq!(
+        journal.visitors.len(),
+        catalog.visitors().len(),
+        "a year brings them all"
+    );
+    assert!(
+        (2..=12).contains(&(visits.len() / 364)),
+        "{} a year",
+        visits.len()
+    );
+
+    let (visits, _) = year_of(&new_sea(), DAY);
+    assert!(visits.len() > 40);
+    for visit in visits {
+        assert_eq!(catalog[visit.visitor].id, "dolphin");
+        assert!((5..9).contains(&((visit.began.as_secs() / 3600 + 9) % 24)));
+    }
+}
+
+#[test]
+fn a_few_residents_are_golden() {
+    let (sea, mut journal) = (samples::save(samples::FULL).sea, Journal::default());
+    let golden = (0..90_000)
+        .filter(|&number| sea.is_golden(GUPPY, number))
+        .count();
+    assert!((900..1100).contains(&golden), "{golden}");
+    let has_gold =
+        |&kind: &_| (0..sea.owned(Item::Creature(kind))).any(|it| sea.is_golden(kind, it));
+    let kind = sea.catalog().creatures().find(has_gold).unwrap();
+    let bought = Event::Bought { kind, count: 1 };
+    assert_eq!(journal.note(&new_sea(), bought), None);
+    assert_eq!(journal.note(&sea, Event::Released(kind)), None);
+    assert_eq!(journal.note(&sea, bought), Some(First::Golden(kind)));
+    assert_eq!(journal.note(&sea, bought), None);
+}
+
+#[test]
+fn the_chronicle_keeps_a_year_in_two_hundred_readings() {
+    let (mut chronicle, sea) = (Chronicle::default(), new_sea());
+    for hour in 0..365 * 24 {
+        chronicle.note(sea.income(), HOUR * hour);
+    }
+    let readings = chronicle.readings();
+    assert_eq!((readings.len(), readings[0].at), (200, Duration::ZERO));
+    assert!(
+        readings
+            .windows(2)
+            .all(|it| it[1].at.abs_diff(it[0].at) < DAY * 8)
+    );
+}
+
+#[test]
+fn a_clock_that_is_out_keeps_every_reading_in_order() {
+    let (mut chronicle, sea) = (Chronicle::default(), new_sea());
+    let hours = (100..110).chain([1, 9000, 110, 111, 105, 112]);
+    hours.for_each(|hour| chronicle.note(sea.income(), HOUR * hour));
+    let kept = chronicle.readings().iter().map(|it| it.at.as_secs() / 3600);
+    assert!(kept.eq((100..113).chain([9000])));
+}
+
+#[test]
+fn after_a_clock_that_was_out_the_visits_go_on_with_none_dropped_or_repeated() {
+    let sea = samples::save(samples::TOWN).sea;
+    let (left, year) = (Duration::from_hours(500_000), DAY * 365);
+    let expected = Journal::default().watch(&sea, left, left + DAY * 3, 0);
+    let began = |visits: &[Visit]| visits.iter().map(|it| it.began).collect::<Vec<_>>();
+    assert!(!expected.is_empty());
+    for wrong in [left + year, left.abs_diff(year), left.abs_diff(DAY * 2)] {
+        let mut journal = Journal::default();
+        journal.watch(&sea, left, wrong, 0);
+        let visits = journal.watch(&sea, wrong, left + DAY * 3, 0);
+        assert_eq!(began(&visits), began(&expected));
+    }
+}
+
+#[test]
+fn a_house_that_stands_somewhere_new_counts_as_the_old_one() {
+    let mut old = samples::save(samples::FIVE_ZONES).sea;
+    old.banked_pearls = 1000.0;
+    let site = old.free_cells_for(castle()).last().unwrap();
+    old.apply(Action::Build(House {
+        cell: site,
+        kind: castle(),
+    }))
+    .unwrap();
+    let by_hand = Action::Build(house(castle(), 8, 0));
+    let lay = Action::Plan(Edit::LayFormerSea);
+    for actions in [[by_hand, lay], [lay, by_hand]] {
+        let mut sea = old.moved().unwrap();
+        sea.apply(Action::Move {
+            from: sea.houses()[0].cell,
+            to: cell(0, 9, 5),
+        })
+        .unwrap();
+        for action in actions {
+            sea.apply(action).unwrap();
+        }
+        sea.change(|sea| sea.banked = 1e40);
+        sea.earn(Duration::ZERO);
+        assert_eq!(sea.pearls(), 997.0);
+        for item in [JAR, castle()].map(Item::House) {
+            assert_eq!(sea.owned(item), old.owned(item));
+        }
+    }
+}

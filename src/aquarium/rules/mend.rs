@@ -1,0 +1,182 @@
+//! Turns what a file states into a sea that obeys every rule, without loss.
+
+use std::sync::Arc;
+
+use super::{Bubbles, Cell, House, Legacy, Purchase, Sea, price};
+use crate::aquarium::catalog::{Catalog, CreatureId, HouseId, Item, UpgradeId};
+
+/// A sea as a file states it. Its amounts are finite and not negative, but it may break rules.
+#[derive(Debug, Default)]
+pub struct UncheckedSea {
+    pub bubbles: Bubbles,
+    pub lifetime_bubbles: Bubbles,
+    pub zones_open: usize,
+    pub upgrades: Vec<UpgradeId>,
+    /// Each kind at most once.
+    pub creatures: Vec<(CreatureId, u32)>,
+    pub houses: Vec<House>,
+    pub pearls: f64,
+    pub legacy: Legacy,
+    /// Special houses only, each kind at most once.
+    pub stored: Vec<(HouseId, u32)>,
+    pub plan: Vec<Purchase>,
+    pub former: Vec<Purchase>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mend {
+    ZoneCount {
+        stated: usize,
+        open: usize,
+    },
+    RepeatedUpgrade(UpgradeId),
+    Moved {
+        kind: HouseId,
+        count: u32,
+    },
+    Refunded {
+        item: Item,
+        count: u32,
+        bubbles: Bubbles,
+    },
+    PutAway {
+        kind: HouseId,
+        count: u32,
+    },
+    GivenHouse(HouseId),
+    GivenCreatures,
+}
+
+impl Sea {
+    pub fn mended(catalog: Arc<Catalog>, unchecked: &UncheckedSea) -> (Self, Vec<Mend>) {
+        let mut mends = Vec::new();
+        let open = unchecked.zones_open.clamp(1, catalog.zones().len());
+        let mut sea = Self::empty(catalog, unchecked.bubbles, unchecked.lifetime_bubbles);
+        sea.holdings.zones_open = open;
+        (sea.holdings.legacy, sea.banked_pearls) = (unchecked.legacy, unchecked.pearls);
+        for &(kind, count) in &unchecked.stored {
+            sea.stored[kind.0] = count;
+        }
+        if open != unchecked.zones_open {
+            let stated = unchecked.zones_open;
+            mends.push(Mend::ZoneCount { stated, open });
+        }
+        for &id in &unchecked.upgrades {
+            let repeated = std::mem::replace(&mut sea.holdings.upgrades[id.0], true);
+            if repeated && !mends.contains(&Mend::RepeatedUpgrade(id)) {
+                mends.push(Mend::RepeatedUpgrade(id));
+            }
+        }
+        sea.change(|sea| sea.place_houses(&unchecked.houses, &mut mends));
+        if sea.holdings.houses.is_empty() {
+            mends.extend(sea.give_starting_house());
+        }
+        sea.settle_creatures(&unchecked.creatures, &mut mends);
+        if sea.income.residents() == 0 {
+            mends.extend(sea.give_starting_creatures());
+            mends.push(Mend::GivenCreatures);
+        }
+        sea.change(|sea| {
+            (sea.plan, sea.former) = (unchecked.plan.clone(), unchecked.former.clone())
+        });
+        (sea, mends)
+    }
+
+    fn place_houses(&mut self, unchecked: &[House], mends: &mut Vec<Mend>) {
+        // Houses that stand well go first, so that a stray never pushes one of them out.
+        let mut strays = Vec::new();
+        for &house in unchecked {
+            match self.check_site(house, None) {
+                Ok(()) => self.holdings.houses.push(house),
+                Err(_) => strays.push(house),
+            }
+        }
+        // Large ones next: they are the harder to fit.
+        let mut kinds: Vec<_> = self.catalog.houses().collect();
+        kinds.sort_by_key(|&kind| std::cmp::Reverse(self.catalog[kind].size.cells()));
+        for kind in kinds {
+            let (mut moved, mut homeless) = (0, 0);
+            for stray in strays.iter().filter(|stray| stray.kind == kind) {
+                if homeless == 0 && self.place_near(*stray) {
+                    moved += 1;
+                } else {
+                    homeless += 1;
+                }
+            }
+            if moved > 0 {
+                mends.push(Mend::Moved { kind, count: moved });
+            }
+            let kept = self
+                .holdings
+                .houses
+                .iter()
+                .filter(|it| it.kind == kind)
+                .count();
+            if self.catalog[kind].special && homeless > 0 {
+                self.stored[kind.0] += homeless;
+                mends.push(Mend::PutAway {
+                    kind,
+                    count: homeless,
+                });
+            } else {
+                mends.extend(self.refund_in_full(Item::House(kind), kept as u32, homeless));
+            }
+        }
+    }
+
+    fn place_near(&mut self, House { cell, kind }: House) -> bool {
+        let free = self.free_cells_for(kind);
+        let nearest = free.min_by_key(|free| free.steps_to(cell));
+        self.holdings
+            .houses
+            .extend(nearest.map(|cell| House { cell, kind }));
+        nearest.is_some()
+    }
+
+    fn settle_creatures(&mut self, unchecked: &[(CreatureId, u32)], mends: &mut Vec<Mend>) {
+        // Where room is short the best earners stay, whatever order the file lists them in.
+        let mut unchecked = unchecked.to_vec();
+        let bps = |id: CreatureId| self.catalog[id].bps;
+        unchecked.sort_by(|a, b| bps(b.0).total_cmp(&bps(a.0)).then(a.0.cmp(&b.0)));
+        for (id, count) in unchecked {
+            let item = Item::Creature(id);
+            let kept = count.min(self.income.zone(self.catalog[id].zone).room());
+            self.change(|sea| sea.holdings.creatures[id.0] += kept);
+            mends.extend(self.refund_in_full(item, kept, count - kept));
+        }
+    }
+
+    fn refund_in_full(&mut self, item: Item, kept: u32, count: u32) -> Option<Mend> {
+        (count > 0).then(|| {
+            let bubbles = price::total(self.base_cost(item), kept, count);
+            self.banked += bubbles;
+            Mend::Refunded {
+                item,
+                count,
+                bubbles,
+            }
+        })
+    }
+
+    /// Gives the starting house, unless its zone already has a house.
+    fn give_starting_house(&mut self) -> Option<Mend> {
+        let start = self.catalog.start();
+        let (kind, row, column) = (start.house, start.row, start.column);
+        let zone = self.catalog[kind].zone;
+        (self.income.zone(zone).capacity == 0).then(|| {
+            let cell = Cell { zone, row, column };
+            self.change(|sea| sea.holdings.houses.push(House { cell, kind }));
+            Mend::GivenHouse(kind)
+        })
+    }
+
+    /// For a sea with no creature. Returns the mend for the house they needed, if they did.
+    pub(super) fn give_starting_creatures(&mut self) -> Option<Mend> {
+        let house = self.give_starting_house();
+        for id in self.catalog.start().creatures {
+            let count = self.income.zone(self.catalog[id].zone).room().min(1);
+            self.change(|sea| sea.holdings.creatures[id.0] += count);
+        }
+        house
+    }
+}

@@ -1,0 +1,192 @@
+//! Moving house: giving up the sea for a wider one and a lasting multiplier.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::plan::{Edit, Purchase};
+use super::{Bubbles, Cell, House, Refusal, Sea, price};
+use crate::aquarium::catalog::{COLUMNS, Item, MOST_COLUMNS, ZoneId};
+
+/// The multiplier is 1 + (past bubbles ÷ this) ^ [`MOVING_POWER`].
+pub const MOVING_SCALE: Bubbles = 8e11;
+/// Under 1, so that income cannot run away however often one moves.
+pub const MOVING_POWER: f64 = 0.4;
+
+/// What earlier seas have left to this one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Legacy {
+    pub moves: u32,
+    /// The lifetime bubbles of all of them.
+    pub past_bubbles: Bubbles,
+}
+
+impl Legacy {
+    pub fn multiplier(self) -> f64 {
+        1.0 + (self.past_bubbles / MOVING_SCALE).powf(MOVING_POWER)
+    }
+
+    /// Of each zone.
+    pub fn columns(self) -> u32 {
+        COLUMNS.saturating_add(self.moves).min(MOST_COLUMNS)
+    }
+}
+
+impl Sea {
+    pub fn legacy(&self) -> Legacy {
+        self.holdings.legacy
+    }
+
+    pub fn columns(&self) -> u32 {
+        self.legacy().columns()
+    }
+
+    pub fn legacy_after_moving(&self) -> Legacy {
+        Legacy {
+            moves: self.legacy().moves.saturating_add(1),
+            past_bubbles: self.legacy().past_bubbles + self.lifetime_bubbles(),
+        }
+    }
+
+    /// It takes the last zone, so one move cannot follow straight on another.
+    pub fn check_moving(&self) -> Result<(), Refusal> {
+        let last = ZoneId(self.catalog.zones().len() - 1);
+        Refusal::ZoneClosed(last).unless(self.is_open(last))
+    }
+
+    /// Built up from a new sea, so that only what is named here comes along.
+    pub fn moved(&self) -> Result<Self, Refusal> {
+        self.check_moving()?;
+        let mut sea = Self::new(Arc::clone(&self.catalog));
+        sea.change(|sea| {
+            sea.holdings.legacy = self.legacy_after_moving();
+            sea.banked_pearls = self.pearls();
+            sea.former = self.as_plan();
+            for kind in self
+                .catalog
+                .houses()
+                .filter(|&it| self.is_special(Item::House(it)))
+            {
+                sea.stored[kind.0] = self.stored(kind) + self.owned(Item::House(kind));
+            }
+        });
+        Ok(sea)
+    }
+
+    /// The sea before the last move, as the purchases that would make it again.
+    pub fn former(&self) -> &[Purchase] {
+        &self.former
+    }
+
+    /// Cheapest first. Creatures of like price share an entry, which keeps the list short.
+    fn as_plan(&self) -> Vec<Purchase> {
+        let tier = |price: Bubbles| (price.log2() / 2.0) as u32;
+        let mut steps: Vec<(u32, Purchase)> = Vec::new();
+        for kind in self.catalog.houses() {
+            let (item, houses) = (
+                Item::House(kind),
+                self.holdings.houses.iter().filter(|it| it.kind == kind),
+            );
+            let tiers = price::prices(self.base_cost(item), 0)
+                .map(|it| if self.is_special(item) { 0 } else { tier(it) });
+            steps.extend(tiers.zip(houses.copied().map(Purchase::House)));
+        }
+        for kind in self.catalog.creatures() {
+            let item = Item::Creature(kind);
+            let tiers: Vec<_> = price::prices(self.base_cost(item), 0)
+                .take(self.owned(item) as usize)
+                .map(tier)
+                .collect();
+            steps.extend(
+                tiers
+                    .chunk_by(u32::eq)
+                    .map(|it| (it[0], Purchase::Creatures(kind, it.len() as u32))),
+            );
+        }
+        let once = self
+            .catalog
+            .upgrades()
+            .map(Purchase::Upgrade)
+            .chain(self.catalog.zones().skip(1).map(Purchase::Zone));
+        steps.extend(
+            once.filter(|it| self.owned(it.item()) > 0)
+                .map(|it| (tier(self.base_cost(it.item())), it)),
+        );
+        // Nothing comes before the zone that it needs.
+        let zone_tier = |purchase: &Purchase| match *purchase {
+            Purchase::Creatures(kind, _) => tier(self.catalog[self.catalog[kind].zone].unlock_cost),
+            Purchase::House(house) => tier(self.catalog[house.cell.zone].unlock_cost),
+            Purchase::Upgrade(_) | Purchase::Zone(_) => 0,
+        };
+        steps.sort_by_key(|(own, purchase)| {
+            (
+                zone_tier(purchase).max(*own),
+                !matches!(purchase, Purchase::Zone(_)),
+                *own,
+            )
+        });
+        steps
+            .into_iter()
+            .map(|it| it.1)
+            .take(super::plan::MOST_ENTRIES)
+            .collect()
+    }
+
+    /// A house that stands or is planned where none of its kind did takes the place of an old one:
+    /// of one whose cells are taken, or else of the last.
+    fn former_houses_with_a_stand_in(&self) -> BTreeSet<House> {
+        let present: Vec<_> = (self
+            .holdings
+            .houses
+            .iter()
+            .copied()
+            .chain(self.planned_houses()))
+        .collect();
+        let mut missing: Vec<House> = self.former.iter().filter_map(|it| it.house()).collect();
+        missing.retain(|it| !present.contains(it));
+        missing.sort_by_cached_key(|&it| self.check_planned_site(it).is_err());
+        let strays = present
+            .into_iter()
+            .filter(|&it| !self.former.contains(&Purchase::House(it)));
+        let stood_in_for = strays.filter_map(|stray| {
+            let index = missing.iter().rposition(|it| it.kind == stray.kind)?;
+            Some(missing.remove(index))
+        });
+        stood_in_for.collect()
+    }
+
+    /// What is owned or planned already counts toward it, so laying it twice adds nothing.
+    pub(super) fn lay_former_sea(&mut self) {
+        let have = |item| self.owned(item) + self.planned(item);
+        let mut creatures: Vec<u32> = self
+            .catalog
+            .creatures()
+            .map(|it| have(Item::Creature(it)))
+            .collect();
+        let (mut spared, mut displaced) = (self.former_houses_with_a_stand_in(), Vec::new());
+        for purchase in self.former.clone() {
+            let purchase = match purchase {
+                Purchase::Creatures(kind, count) => {
+                    let counted = count.min(creatures[kind.0]);
+                    creatures[kind.0] -= counted;
+                    Purchase::Creatures(kind, count - counted)
+                }
+                _ if self.is_fulfilled(purchase) || self.plan.contains(&purchase) => continue,
+                Purchase::House(house) if spared.remove(&house) => continue,
+                Purchase::House(house) if self.check_planned_site(house).is_err() => {
+                    displaced.push(house);
+                    continue;
+                }
+                _ => purchase,
+            };
+            if self.check_edit(Edit::Add(purchase)).is_ok() {
+                self.add_to_plan(purchase);
+            }
+        }
+        for House { cell, kind } in displaced {
+            let sites = Cell::all_in(cell.zone, self.columns()).map(|cell| House { cell, kind });
+            let free = sites.filter(|&it| self.check_edit(Edit::Add(Purchase::House(it))).is_ok());
+            let nearest = free.min_by_key(|it| it.cell.steps_to(cell));
+            self.plan.extend(nearest.map(Purchase::House));
+        }
+    }
+}

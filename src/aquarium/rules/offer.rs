@@ -1,0 +1,120 @@
+//! What the shop shows: which items, at what price, for what gain.
+
+use super::{Action, Bubbles, Cell, Holdings, House, Income, Purchase, Refusal, Sea, price};
+use crate::aquarium::catalog::Item;
+
+/// How many creatures to buy at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Amount {
+    #[default]
+    One,
+    Ten,
+    /// As many as there are room and bubbles for.
+    Most,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Offer {
+    pub count: u32,
+    /// In pearls, for a special house.
+    pub cost: f64,
+    /// The rise in income, counting what the added beauty does for everyone.
+    pub bps_gain: f64,
+    pub beauty_gain: f64,
+    pub refusal: Option<Refusal>,
+}
+
+impl Sea {
+    /// Whether the shop lists the item.
+    pub fn is_revealed(&self, item: Item) -> bool {
+        let zone_open = match item {
+            Item::Creature(id) => self.is_open(self.catalog[id].zone),
+            Item::House(id) => self.is_open(self.catalog[id].zone),
+            Item::Upgrade(_) => true,
+            Item::Zone(_) => return true,
+        };
+        self.owned(item) > 0 || (zone_open && self.lifetime_bubbles() >= self.reveal_at(item))
+    }
+
+    /// The lifetime bubbles at which the shop lists the item.
+    pub fn reveal_at(&self, item: Item) -> Bubbles {
+        if self.is_special(item) {
+            0.0
+        } else {
+            self.base_cost(item) / 2.0
+        }
+    }
+
+    /// Only creatures come in amounts; anything else is offered singly.
+    pub fn offer(&self, item: Item, amount: Amount) -> Offer {
+        let count = match (item, amount) {
+            (Item::Creature(_), Amount::Ten) => 10,
+            (Item::Creature(id), Amount::Most) => {
+                let room = self.income.zone(self.catalog[id].zone).room();
+                let mut cost = 0.0;
+                let affordable = price::prices(self.base_cost(item), self.owned(item))
+                    .take(room as usize)
+                    .take_while(|price| {
+                        cost += price;
+                        cost <= self.bubbles()
+                    });
+                affordable.count().max(1) as u32
+            }
+            _ => 1,
+        };
+        let after = self.preview([self.purchase_of(item, count).action_for_all()]);
+        Offer {
+            count,
+            cost: self.price(item, count),
+            bps_gain: after.bps - self.income.bps,
+            beauty_gain: after.beauty - self.income.beauty,
+            refusal: self.check_purchase(item, count).err(),
+        }
+    }
+
+    /// Whether one of the item is listed and could be bought now.
+    pub fn can_buy(&self, item: Item) -> bool {
+        self.is_revealed(item) && self.check_purchase(item, 1).is_ok()
+    }
+
+    /// How long earning `bubbles` takes with the game running.
+    pub fn secs_to_earn(&self, bubbles: Bubbles) -> f64 {
+        bubbles.max(0.0) / self.income.bps
+    }
+
+    pub fn secs_to_grow(&self, pearls: f64) -> f64 {
+        pearls.max(0.0) / self.income.pearls_per_hour * 3600.0
+    }
+
+    /// The income after these actions, whether or not they could be afforded or are allowed.
+    pub fn preview(&self, actions: impl IntoIterator<Item = Action>) -> Income {
+        Income::of(&self.catalog, &self.holdings_after(actions))
+    }
+
+    pub(super) fn holdings_after(&self, actions: impl IntoIterator<Item = Action>) -> Holdings {
+        let mut holdings = self.holdings.clone();
+        for action in actions {
+            holdings.apply(action);
+        }
+        holdings.tidy();
+        holdings
+    }
+
+    /// For a preview before a cell is chosen. A house is put on the first that is free, or else on the first.
+    pub(super) fn purchase_of(&self, item: Item, count: u32) -> Purchase {
+        match item {
+            Item::Creature(kind) => Purchase::Creatures(kind, count),
+            Item::House(kind) => {
+                let first = Cell {
+                    zone: self.catalog[kind].zone,
+                    row: 0,
+                    column: 0,
+                };
+                let cell = self.free_cells_for(kind).next().unwrap_or(first);
+                Purchase::House(House { cell, kind })
+            }
+            Item::Upgrade(id) => Purchase::Upgrade(id),
+            Item::Zone(id) => Purchase::Zone(id),
+        }
+    }
+}

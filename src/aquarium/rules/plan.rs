@@ -1,0 +1,292 @@
+//! The plan: purchases that are made in order as they come within reach, watched or not.
+
+use std::time::Duration;
+
+use super::{Action, Bubbles, Cell, Event, House, Refusal, Sea};
+use crate::aquarium::catalog::{CreatureId, HouseId, Item, UpgradeId, ZoneId};
+
+/// Enough to lay down a full sea of the widest kind.
+pub const MOST_ENTRIES: usize = 700;
+pub const MOST_AT_ONCE: u32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purchase {
+    /// Bought one by one. The count is never 0.
+    Creatures(CreatureId, u32),
+    House(House),
+    Upgrade(UpgradeId),
+    Zone(ZoneId),
+}
+
+impl Purchase {
+    pub fn item(self) -> Item {
+        match self {
+            Self::Creatures(kind, _) => Item::Creature(kind),
+            Self::House(house) => Item::House(house.kind),
+            Self::Upgrade(id) => Item::Upgrade(id),
+            Self::Zone(id) => Item::Zone(id),
+        }
+    }
+
+    pub fn house(self) -> Option<House> {
+        match self {
+            Self::House(house) => Some(house),
+            _ => None,
+        }
+    }
+
+    pub fn count(self) -> u32 {
+        match self {
+            Self::Creatures(_, count) => count,
+            _ => 1,
+        }
+    }
+
+    pub fn action_for_all(self) -> Action {
+        match self {
+            Self::Creatures(kind, count) => Action::Buy { kind, count },
+            single => single.action(),
+        }
+    }
+
+    /// The purchase of one.
+    pub fn action(self) -> Action {
+        match self {
+            Self::Creatures(kind, _) => Action::Buy { kind, count: 1 },
+            Self::House(house) => Action::Build(house),
+            Self::Upgrade(id) => Action::Upgrade(id),
+            Self::Zone(id) => Action::OpenZone(id),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Add(Purchase),
+    Remove(usize),
+    Shift {
+        from: usize,
+        to: usize,
+    },
+    Clear,
+    /// Adds whatever the sea before the last move had and this one lacks.
+    LayFormerSea,
+}
+
+/// What will become of an entry.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outlook {
+    /// On the clock of [`Sea::earned_for`].
+    DoneAt(Duration),
+    /// Nothing else in the plan would mend this.
+    Stuck(Refusal),
+}
+
+impl Sea {
+    pub fn plan(&self) -> &[Purchase] {
+        &self.plan
+    }
+
+    /// Those that lie within the grid, and so can be shown.
+    pub fn planned_houses(&self) -> impl Iterator<Item = House> {
+        let houses = self.plan.iter().filter_map(|entry| entry.house());
+        houses.filter(|house| house.is_inside_zone(&self.catalog, self.columns()))
+    }
+
+    /// Every cell where a house of this kind could stand without being in a ghost's way.
+    pub fn unplanned_cells_for(&self, kind: HouseId) -> impl Iterator<Item = Cell> {
+        self.free_cells_for(kind)
+            .filter(move |&cell| self.check_planned_site(House { cell, kind }).is_ok())
+    }
+
+    /// How many of the item the plan holds.
+    pub fn planned(&self, item: Item) -> u32 {
+        self.plan
+            .iter()
+            .filter(|it| it.item() == item)
+            .map(|it| it.count())
+            .sum()
+    }
+
+    /// The places in a zone that will still be free once the plan is done.
+    pub fn room_after_plan(&self, zone: ZoneId) -> u32 {
+        let actions = self.plan.iter().map(|entry| entry.action_for_all());
+        self.preview(actions).zone(zone).room()
+    }
+
+    pub(super) fn check_edit(&self, edit: Edit) -> Result<(), Refusal> {
+        let exists = |index: usize| Refusal::NoneOwned.unless(index < self.plan.len());
+        match edit {
+            Edit::Add(purchase) => {
+                match purchase {
+                    Purchase::Creatures(_, count) => {
+                        Refusal::PlanFull.unless((1..=MOST_AT_ONCE).contains(&count))?;
+                    }
+                    Purchase::House(house) => self.check_planned_site(house)?,
+                    Purchase::Upgrade(_) | Purchase::Zone(_) => {
+                        Refusal::AlreadyOwned.unless(self.owned(purchase.item()) == 0)?;
+                        Refusal::AlreadyPlanned.unless(!self.plan.contains(&purchase))?;
+                    }
+                }
+                Refusal::PlanFull.unless(self.plan.len() < MOST_ENTRIES)
+            }
+            Edit::Remove(index) => exists(index),
+            Edit::Shift { from, to } => exists(from.max(to)),
+            Edit::Clear => exists(0),
+            Edit::LayFormerSea => {
+                Refusal::NoneOwned.unless(!self.former.is_empty())?;
+                Refusal::PlanFull.unless(self.plan.len() < MOST_ENTRIES)
+            }
+        }
+    }
+
+    /// Like any site, but its zone need not be open yet, and no other ghost may be in the way.
+    pub(super) fn check_planned_site(&self, house: House) -> Result<(), Refusal> {
+        self.check_cells(house, None)?;
+        Refusal::CellPlanned.unless(
+            !self
+                .planned_houses()
+                .any(|it| it.overlaps(house, &self.catalog)),
+        )
+    }
+
+    pub(super) fn edit_plan(&mut self, edit: Edit) {
+        match edit {
+            Edit::Add(purchase) => self.add_to_plan(purchase),
+            Edit::Remove(index) => _ = self.plan.remove(index),
+            Edit::Shift { from, to } => {
+                let entry = self.plan.remove(from);
+                self.plan.insert(to, entry);
+            }
+            Edit::Clear => self.plan.clear(),
+            Edit::LayFormerSea => self.lay_former_sea(),
+        }
+    }
+
+    pub(super) fn add_to_plan(&mut self, purchase: Purchase) {
+        match (self.plan.last_mut(), purchase) {
+            (Some(Purchase::Creatures(last, count)), Purchase::Creatures(kind, more))
+                if *last == kind && *count + more <= MOST_AT_ONCE =>
+            {
+                *count += more;
+            }
+            _ => self.plan.push(purchase),
+        }
+    }
+
+    /// For a special house that comes out of storage by hand. An entry that was to place it would
+    /// now buy another with pearls, so that entry goes.
+    pub(super) fn unplan_stored(&mut self, house: House) {
+        let item = Item::House(house.kind);
+        if (1..=self.planned(item)).contains(&self.stored(house.kind))
+            && !self.plan.contains(&Purchase::House(house))
+            && let Some(index) = self.plan.iter().position(|it| it.item() == item)
+        {
+            self.plan.remove(index);
+        }
+    }
+
+    /// Whether it is there already, be it from the plan or by hand.
+    pub(super) fn is_fulfilled(&self, purchase: Purchase) -> bool {
+        match purchase {
+            Purchase::Creatures(_, count) => count == 0,
+            Purchase::House(house) => self.holdings.houses.binary_search(&house).is_ok(),
+            Purchase::Upgrade(_) | Purchase::Zone(_) => self.owned(purchase.item()) > 0,
+        }
+    }
+
+    /// The entry that is bought next, and at what reading of `unbanked`.
+    ///
+    /// An entry that waiting cannot mend is passed over until something else mends it. Bubbles
+    /// and pearls each have their own turn, so a special house holds nothing up.
+    pub(super) fn next_due(&self) -> Option<(Duration, usize)> {
+        let first_due = |special: bool| {
+            let lane = self
+                .plan
+                .iter()
+                .enumerate()
+                .filter(|it| self.is_special(it.1.item()) == special);
+            let mut possible = lane.filter(|it| {
+                self.check(it.1.action())
+                    .err()
+                    .is_none_or(Refusal::passes_with_time)
+            });
+            let (index, entry) = possible.next()?;
+            Some((self.affordable_at(entry.item())?, index))
+        };
+        [false, true].into_iter().filter_map(first_due).min()
+    }
+
+    /// It depends only on what was banked at the last change, never on how time was sliced since.
+    fn affordable_at(&self, item: Item) -> Option<Duration> {
+        let (cost, special) = (self.price(item, 1), self.is_special(item));
+        let balance = |time| {
+            if special {
+                self.pearls_at(time)
+            } else {
+                self.bubbles_at(time)
+            }
+        };
+        let rate = if special {
+            self.income.pearls_per_hour / 3600.0
+        } else {
+            self.income.bps
+        };
+        let mut time =
+            Duration::try_from_secs_f64(((cost - balance(Duration::ZERO)) / rate).max(0.0)).ok()?;
+        // Rounding can leave it a hair short.
+        let mut nudge = Duration::from_nanos(1);
+        while balance(time) < cost {
+            (time, nudge) = (time.checked_add(nudge)?, nudge.checked_mul(2)?);
+        }
+        Some(time)
+    }
+
+    /// Buys one of what the entry names. It must be affordable. Returns that and its cost.
+    pub(super) fn buy_from_plan(&mut self, index: usize) -> Option<(Event, Bubbles)> {
+        let action = self.plan[index].action();
+        if let Purchase::Creatures(_, count) = &mut self.plan[index] {
+            *count -= 1;
+        }
+        let cost = -self.check(action).unwrap_or_default();
+        let bought = self.apply(action);
+        debug_assert!(bought.is_ok(), "{bought:?}");
+        self.due = self.due.filter(|_| bought.is_ok());
+        Some((bought.ok()?, cost))
+    }
+
+    /// For each entry, found by playing a copy of the sea forward.
+    pub fn forecast(&self) -> Vec<Outlook> {
+        let mut sea = self.clone();
+        let mut outlooks = vec![Outlook::DoneAt(Duration::MAX); self.plan.len()];
+        // Where each entry that is left stood in the plan.
+        let mut places: Vec<usize> = (0..self.plan.len()).collect();
+        while let Some((due, index)) = sea.due {
+            sea.pass(due.saturating_sub(sea.unbanked));
+            let mut before = sea.plan.clone();
+            if let Purchase::Creatures(_, count) = &mut before[index] {
+                *count -= 1;
+            }
+            sea.buy_from_plan(index);
+            if sea.plan.len() < before.len() {
+                let mut before = before.into_iter();
+                places.retain(|&place| {
+                    let done = before.next().is_some_and(|it| sea.is_fulfilled(it));
+                    outlooks[place] =
+                        Outlook::DoneAt(if done { sea.earned_for } else { Duration::MAX });
+                    !done
+                });
+            }
+        }
+        for (entry, place) in sea.plan.iter().zip(places) {
+            if let Some(refusal) = sea
+                .check(entry.action())
+                .err()
+                .filter(|it| !it.passes_with_time())
+            {
+                outlooks[place] = Outlook::Stuck(refusal);
+            }
+        }
+        outlooks
+    }
+}

@@ -1,0 +1,363 @@
+//! A sea with its journal, from and to the [`Keys`] of a file.
+
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::keys::{
+    self, Amount, Count, Entry, Keys, List, MAX_COUNT, Several, ShortId, Site, Time, Version, Whole,
+};
+use super::migrations::{VERSION, migrate};
+use crate::aquarium::catalog::{Catalog, HouseId, Item};
+use crate::aquarium::rules::{
+    Cell, Chronicle, House, Journal, Legacy, MOST_ENTRIES, Mend, Purchase, Reading, Sea, Sighting,
+    UncheckedSea,
+};
+use crate::storage::{FieldError, ReadError, decode, decode_at, disk, json, to_lines};
+
+const FORMAT: &str = "blub-blub-save";
+/// With the most that the sea itself can have, these stay within the limits for loading.
+const MOST_UNKNOWN_OWNED: usize = MAX_COUNT / 2;
+const MOST_UNKNOWN_PLANNED: usize = MAX_COUNT - MOST_ENTRIES;
+const MOST_UNKNOWN_BYTES: usize = json::MAX_BYTES - (191 << 10);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Save {
+    pub sea: Sea,
+    /// Since the Unix epoch. The file keeps whole seconds.
+    pub saved_at: Duration,
+    pub journal: Journal,
+    pub chronicle: Chronicle,
+    /// Only the keys and entries that this version does not know. They are written back.
+    unknown_entries: Keys,
+}
+
+#[derive(Serialize)]
+struct Labelled {
+    format: &'static str,
+    version: u64,
+    #[serde(flatten)]
+    keys: Keys,
+}
+
+/// What a file says, before any rule is applied to it.
+struct Contents {
+    version: u64,
+    saved_at: Duration,
+    sea: UncheckedSea,
+    journal: Journal,
+    chronicle: Chronicle,
+    unknown_entries: Keys,
+}
+
+impl Contents {
+    /// It takes what it knows out of the keys, which leaves what it does not.
+    fn parse(bytes: &[u8], catalog: &Catalog) -> Result<Self, ReadError> {
+        let mut file = json::parse(bytes)?;
+        if file["format"] != FORMAT {
+            return Err(ReadError::NotASave);
+        }
+        let version = decode::<Version>(&file)?.version.0;
+        let top = file.as_object_mut().ok_or(ReadError::NotASave)?;
+        top.retain(|key, _| key != "format" && key != "version");
+        migrate(top, version)?;
+        let mut keys: Keys = decode(&file)?;
+        let contents = Self {
+            version,
+            saved_at: take(&mut keys.saved_at).get(),
+            sea: take_sea(&mut keys, catalog)?,
+            journal: take_journal(&mut keys),
+            chronicle: entries(keys.history.take()).fold(
+                Chronicle::default(),
+                |mut chronicle, it| {
+                    chronicle.add(Reading {
+                        at: it.at.get(),
+                        bps: it.bps.0,
+                        beauty: it.beauty.0,
+                    });
+                    chronicle
+                },
+            ),
+            unknown_entries: keys,
+        };
+        if json!(contents.unknown_entries).to_string().len() > MOST_UNKNOWN_BYTES {
+            return Err(json::TOO_LARGE);
+        }
+        Ok(contents)
+    }
+}
+
+fn entries<T, const MOST: usize>(list: Option<List<T, MOST>>) -> impl Iterator<Item = T> {
+    list.unwrap_or_default().0.into_iter()
+}
+
+/// Takes out the entries that `read` knows, of which there may be `most_known`. `most_unknown` may stay.
+fn take_known<T, Known>(
+    (key, list): (&str, &mut List<T>),
+    (most_known, most_unknown): (usize, usize),
+    read: impl Fn(&T, &str) -> Result<Option<Known>, ReadError>,
+) -> Result<Vec<Known>, ReadError> {
+    let mut known = Vec::new();
+    for (index, entry) in take(&mut list.0).into_iter().enumerate() {
+        match read(&entry, &format!("{key}[{index}]"))? {
+            Some(read) => known.push(read),
+            None => list.0.push(entry),
+        }
+    }
+    for (length, most) in [(known.len(), most_known), (list.0.len(), most_unknown)] {
+        FieldError::TooManyEntries(most)
+            .unless(length <= most)
+            .map_err(|it| it.at(key))?;
+    }
+    Ok(known)
+}
+
+fn take_counts<Id>(
+    counts: &mut BTreeMap<String, Count>,
+    find: impl Fn(&str) -> Option<Id>,
+) -> Vec<(Id, u32)> {
+    let mut known = Vec::new();
+    counts.retain(|id, count| find(id).map(|id| known.push((id, count.get()))).is_none());
+    known
+}
+
+fn take_sea(keys: &mut Keys, catalog: &Catalog) -> Result<UncheckedSea, ReadError> {
+    let house = |kind: HouseId, entry: &Entry, place: &str| {
+        let (Site { column, row }, zone) = (decode_at(place, &entry.rest)?, catalog[kind].zone);
+        Ok(House {
+            cell: Cell {
+                zone,
+                row: row.get(),
+                column: column.get(),
+            },
+            kind,
+        })
+    };
+    let purchase = |entry: &Entry, place: &str| {
+        let (id, count) = (&entry.id, || decode_at::<Several>(place, &entry.rest));
+        Ok(match catalog.find_kind(id) {
+            Some(Item::Creature(kind)) => Some(Purchase::Creatures(kind, count()?.count.get())),
+            Some(Item::House(kind)) => Some(Purchase::House(house(kind, entry, place)?)),
+            _ => (catalog.find_upgrade(id).map(Purchase::Upgrade))
+                .or(catalog.find_zone(id).map(Purchase::Zone)),
+        })
+    };
+    let purchases = |key, list: &mut Option<List<Entry>>| {
+        let known = take_known(
+            (key, list.get_or_insert_default()),
+            (MOST_ENTRIES, MOST_UNKNOWN_PLANNED),
+            purchase,
+        )?;
+        list.take_if(|left| left.0.is_empty());
+        Ok::<_, ReadError>(known.into_iter().filter(|it| it.count() > 0).collect())
+    };
+    let owned = (MAX_COUNT, MOST_UNKNOWN_OWNED);
+    let special = |id: &str| catalog.find_house(id).filter(|&it| catalog[it].special);
+    let stored = take_counts(keys.stored_houses.get_or_insert_default(), special);
+    keys.stored_houses.take_if(|left| left.is_empty());
+    Ok(UncheckedSea {
+        bubbles: take(&mut keys.bubbles).0,
+        lifetime_bubbles: take(&mut keys.lifetime_bubbles).0,
+        zones_open: take(&mut keys.zones_unlocked).0 as usize,
+        upgrades: take_known(("upgrades", &mut keys.upgrades), owned, |id, _| {
+            Ok(catalog.find_upgrade(id))
+        })?,
+        creatures: take_counts(&mut keys.creatures, |id| catalog.find_creature(id)),
+        houses: take_known(("houses", &mut keys.houses), owned, |entry, place| {
+            catalog
+                .find_house(&entry.id)
+                .map(|kind| house(kind, entry, place))
+                .transpose()
+        })?,
+        pearls: keys.pearls.take().unwrap_or_default().0,
+        legacy: Legacy {
+            moves: keys.moves.take().unwrap_or_default().get(),
+            past_bubbles: keys.past_bubbles.take().unwrap_or_default().0,
+        },
+        stored,
+        plan: purchases("plan", &mut keys.plan)?,
+        former: purchases("former_sea", &mut keys.former_sea)?,
+    })
+}
+
+fn take_journal(keys: &mut Keys) -> Journal {
+    let sighting = |it: keys::Visitor| {
+        (
+            it.id.0,
+            Sighting {
+                visits: it.visits.get(),
+                first: it.first.get(),
+            },
+        )
+    };
+    Journal {
+        visitors: entries(keys.visitors.take()).map(sighting).collect(),
+        golden: entries(keys.golden.take()).map(|id| id.0).collect(),
+        watched_until: entries(keys.watched_until.take()).map(Time::get).collect(),
+    }
+}
+
+impl Save {
+    pub fn new(sea: Sea, saved_at: Duration) -> Self {
+        Self {
+            sea,
+            saved_at,
+            journal: Journal::default(),
+            chronicle: Chronicle::default(),
+            unknown_entries: Keys::default(),
+        }
+    }
+
+    pub fn read(path: &Path, catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {
+        Self::parse(&disk::read(path).map_err(ReadError::Io)?, catalog)
+    }
+
+    /// Refuses whatever is not an ordinary file.
+    pub fn read_stored(path: &Path, catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {
+        Self::parse(&disk::read_stored(path).map_err(ReadError::Io)?, catalog)
+    }
+
+    pub fn parse(bytes: &[u8], catalog: Arc<Catalog>) -> Result<(Self, Vec<Mend>), ReadError> {
+        let Contents {
+            sea,
+            saved_at,
+            journal,
+            chronicle,
+            unknown_entries,
+            ..
+        } = Contents::parse(bytes, &catalog)?;
+        let (sea, mends) = Sea::mended(catalog, &sea);
+        Ok((
+            Self {
+                sea,
+                saved_at,
+                journal,
+                chronicle,
+                unknown_entries,
+            },
+            mends,
+        ))
+    }
+
+    /// Whether it would load, without the work of loading it. Returns its format version.
+    pub fn check(bytes: &[u8], catalog: &Catalog) -> Result<u64, ReadError> {
+        Contents::parse(bytes, catalog).map(|it| it.version)
+    }
+
+    /// Ids in the file that the catalog does not have.
+    pub fn unknown_ids(&self) -> Vec<&str> {
+        let Keys {
+            creatures,
+            houses,
+            upgrades,
+            ..
+        } = &self.unknown_entries;
+        let ids = creatures
+            .keys()
+            .chain(houses.0.iter().map(|it| &it.id))
+            .chain(&upgrades.0);
+        let mut ids: Vec<_> = ids.map(String::as_str).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        ids
+    }
+
+    pub fn to_json(&self) -> String {
+        to_lines(&Labelled {
+            format: FORMAT,
+            version: VERSION,
+            keys: self.keys(),
+        })
+    }
+
+    fn keys(&self) -> Keys {
+        let Self { sea, journal, .. } = self;
+        let (catalog, legacy, unknown) =
+            (sea.catalog(), sea.legacy(), self.unknown_entries.clone());
+        let id = |item| catalog.id(item).to_owned();
+        let entry = |purchase: Purchase| Entry {
+            id: id(purchase.item()),
+            rest: match purchase {
+                Purchase::Creatures(_, count) => json!(Several {
+                    count: Count::capped(count)
+                }),
+                Purchase::House(House { cell, .. }) => {
+                    json!(Site {
+                        column: Whole::capped(cell.column),
+                        row: Whole::capped(cell.row)
+                    })
+                }
+                Purchase::Upgrade(_) | Purchase::Zone(_) => json!({}),
+            },
+        };
+        let purchases = |known: &[Purchase], unknown: Option<List<Entry>>| {
+            Some(
+                known
+                    .iter()
+                    .copied()
+                    .map(entry)
+                    .chain(entries(unknown))
+                    .collect(),
+            )
+        };
+        let counted = |item, count| (count > 0).then(|| (id(item), Count::capped(count)));
+        let upgrades = catalog
+            .upgrades()
+            .map(Item::Upgrade)
+            .filter(|&it| sea.owned(it) > 0);
+        let creatures = catalog
+            .creatures()
+            .map(Item::Creature)
+            .filter_map(|it| counted(it, sea.owned(it)));
+        let stored = catalog
+            .houses()
+            .filter_map(|it| counted(Item::House(it), sea.stored(it)));
+        let houses = sea.houses().iter().map(|&it| entry(Purchase::House(it)));
+        let visitors = journal.visitors.iter().map(|(id, seen)| keys::Visitor {
+            id: ShortId(id.clone()),
+            visits: Whole::capped(seen.visits),
+            first: Time::capped(seen.first),
+        });
+        let readings = self.chronicle.readings().iter().map(|it| keys::Reading {
+            at: Time::capped(it.at),
+            bps: Amount::capped(it.bps),
+            beauty: Amount::capped(it.beauty),
+        });
+        Keys {
+            saved_at: Time::capped(self.saved_at),
+            bubbles: Amount::capped(sea.bubbles()),
+            lifetime_bubbles: Amount::capped(sea.lifetime_bubbles()),
+            zones_unlocked: Count::capped(sea.zones_open() as u32),
+            upgrades: upgrades.map(id).chain(unknown.upgrades.0).collect(),
+            creatures: creatures.chain(unknown.creatures).collect(),
+            houses: houses.chain(unknown.houses.0).collect(),
+            pearls: Some(Amount::capped(sea.pearls())),
+            moves: Some(Whole::capped(legacy.moves)),
+            past_bubbles: Some(Amount::capped(legacy.past_bubbles)),
+            stored_houses: Some(
+                stored
+                    .chain(unknown.stored_houses.unwrap_or_default())
+                    .collect(),
+            ),
+            plan: purchases(sea.plan(), unknown.plan),
+            former_sea: purchases(sea.former(), unknown.former_sea),
+            visitors: Some(visitors.collect()),
+            golden: Some(journal.golden.iter().cloned().map(ShortId).collect()),
+            watched_until: Some(
+                journal
+                    .watched_until
+                    .iter()
+                    .copied()
+                    .map(Time::capped)
+                    .collect(),
+            ),
+            history: Some(readings.collect()),
+            unknown: unknown.unknown,
+        }
+    }
+}

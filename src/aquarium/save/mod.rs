@@ -1,0 +1,16 @@
+//! Reading and writing a sea: the save's format, its backups, and which one a data folder holds.
+
+mod backups;
+mod format;
+mod keys;
+mod loading;
+mod migrations;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use backups::Reason;
+pub use format::Save;
+pub use keys::LATEST_SECS;
+pub use loading::SaveTrouble;
+pub use store::Store;

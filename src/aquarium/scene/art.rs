@@ -1,0 +1,247 @@
+//! What everything in one sea looks like, read from that sea's folder.
+
+use std::ops::Index;
+use std::sync::{Arc, LazyLock};
+
+use super::zone_art::{Water, ZoneArt};
+use crate::aquarium::catalog::{
+    Catalog, CreatureId, CreatureShape, HOME, HouseId, HouseShape, UpgradeId, VisitorId, ZoneId,
+};
+use crate::aquarium::folder::{ContentError, SeaFolder};
+use crate::paint::colour::ease;
+use crate::paint::svg::{self, Sketch};
+
+/// It is indexed as its catalog is.
+pub struct SeaArt {
+    pub catalog: Arc<Catalog>,
+    creatures: Vec<Sketch>,
+    houses: Vec<Sketch>,
+    upgrades: Vec<Sketch>,
+    visitors: Vec<Sketch>,
+    zones: Vec<ZoneArt>,
+}
+
+macro_rules! index {
+    ($($id:ty => $list:ident: $output:ty),*) => {$(
+        impl Index<$id> for SeaArt {
+            type Output = $output;
+
+            fn index(&self, id: $id) -> &$output {
+                &self.$list[id.0]
+            }
+        }
+    )*};
+}
+
+index!(
+    CreatureId => creatures: Sketch,
+    HouseId => houses: Sketch,
+    UpgradeId => upgrades: Sketch,
+    VisitorId => visitors: Sketch,
+    ZoneId => zones: ZoneArt
+);
+
+impl SeaArt {
+    pub fn built_in() -> Arc<Self> {
+        static ART: LazyLock<Arc<SeaArt>> = LazyLock::new(|| {
+            SeaArt::read(SeaFolder::built_in(HOME)).expect("the tests read the built-in seas")
+        });
+        Arc::clone(&ART)
+    }
+
+    pub fn read(mut folder: SeaFolder) -> Result<Arc<Self>, ContentError> {
+        let catalog = folder.take("catalog.json", Catalog::parse)?;
+        Self::of(Arc::new(catalog), folder)
+    }
+
+    /// The built-in drawings, for a catalog that a test has added to.
+    #[cfg(test)]
+    pub fn built_in_with(catalog: &Arc<Catalog>) -> Arc<Self> {
+        let mut folder = SeaFolder::built_in(HOME);
+        folder.take("catalog.json", Catalog::parse).unwrap();
+        Self::of(Arc::clone(catalog), folder).unwrap()
+    }
+
+    fn of(catalog: Arc<Catalog>, mut folder: SeaFolder) -> Result<Arc<Self>, ContentError> {
+        let is_tested = folder.is_tested;
+        let read = |source: &str| {
+            let sketches = svg::read(source).map_err(|error| error.to_string())?;
+            sketches
+                .iter()
+                .filter(|_| !is_tested)
+                .try_for_each(Sketch::check_size)?;
+            Ok::<_, String>(sketches)
+        };
+        let mut sketch = |kind: &str, id: &str, stand_in: Option<&str>| {
+            let path = format!("{kind}/{id}.svg");
+            let only = |source: &str| match <[_; 1]>::try_from(read(source)?) {
+                Ok([sketch]) => Ok(sketch),
+                Err(all) => Err(format!("it must have one named group, not {}", all.len())),
+            };
+            match stand_in.filter(|_| !folder.has(&path)) {
+                Some(source) => only(source).map_err(|cause| ContentError::new(&path, &cause)),
+                None => folder.take(&path, only),
+            }
+        };
+        let creatures = catalog.creatures().map(|id| &catalog[id]);
+        let creatures =
+            creatures.map(|it| sketch("creatures", &it.id, Some(creature_stand_in(it.shape))));
+        let creatures = creatures.collect::<Result<_, _>>()?;
+        let houses = catalog.houses().map(|id| &catalog[id]);
+        let houses = houses.map(|it| sketch("houses", &it.id, Some(house_stand_in(it.shape))));
+        let houses = houses.collect::<Result<_, _>>()?;
+        let upgrades = catalog
+            .upgrades()
+            .map(|id| sketch("upgrades", &catalog[id].id, None));
+        let upgrades = upgrades.collect::<Result<_, _>>()?;
+        let visitors = catalog
+            .visitors()
+            .map(|id| sketch("visitors", &catalog[id].id, None));
+        let visitors = visitors.collect::<Result<_, _>>()?;
+        let zones = catalog.zones().map(|id| {
+            let path = |extension| format!("zones/{}.{extension}", catalog[id].id);
+            let sketches = folder.take(&path("svg"), read)?;
+            folder.take(&path("json"), |json| ZoneArt::parse(json, sketches))
+        });
+        let zones = zones.collect::<Result<_, _>>()?;
+        folder.check_all_taken()?;
+        Ok(Arc::new(Self {
+            catalog,
+            creatures,
+            houses,
+            upgrades,
+            visitors,
+            zones,
+        }))
+    }
+
+    /// The zone that lies `depth` zones from the left, or the nearest to there.
+    pub fn zone_at(&self, depth: f32) -> &ZoneArt {
+        &self.zones[(depth as usize).min(self.zones.len() - 1)]
+    }
+
+    /// `depth` counts zones from the left. Neighbours blend across their border.
+    pub fn water_at(&self, depth: f32) -> Water {
+        let (left, right, share) = self.waters_around(depth, 0.26);
+        left.mix(right, share)
+    }
+
+    /// The waters on each side of the nearest border, and the share of the right one at `depth`. The
+    /// blend reaches `reach` of a zone, at most a half, to each side.
+    pub fn waters_around(&self, depth: f32, reach: f32) -> (&Water, &Water, f32) {
+        let left = f32::from((depth - 0.5) as u16);
+        let share = ease(1.0 - reach, 1.0 + reach, depth - left);
+        (
+            &self.zone_at(left).water,
+            &self.zone_at(left + 1.0).water,
+            share,
+        )
+    }
+
+    /// The colour of a zone's water, for the tile behind a picture.
+    pub fn water_colour(&self, zone: ZoneId) -> egui::Color32 {
+        let water = self[zone].water;
+        water.horizon.mix(water.surface, 0.35).paint()
+    }
+}
+
+/// The drawing of a creature that has no file of its own yet.
+fn creature_stand_in(shape: CreatureShape) -> &'static str {
+    match shape {
+        CreatureShape::Plant => include_str!("../../../assets/shapes/plant.svg"),
+        CreatureShape::Rock => include_str!("../../../assets/shapes/rock.svg"),
+        CreatureShape::Fish => include_str!("../../../assets/shapes/fish.svg"),
+        CreatureShape::Glow => include_str!("../../../assets/shapes/glow.svg"),
+    }
+}
+
+fn house_stand_in(shape: HouseShape) -> &'static str {
+    match shape {
+        HouseShape::Vessel => include_str!("../../../assets/shapes/vessel.svg"),
+        HouseShape::Wreck => include_str!("../../../assets/shapes/wreck.svg"),
+        HouseShape::Pillar => include_str!("../../../assets/shapes/pillar.svg"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::bake::bounds;
+    use crate::paint::drawing::{Drawing, UNITS_PER_CELL};
+    use crate::paint::svg::{Pose, VARIANTS};
+
+    /// From their folders, which makes every check.
+    fn every_sea() -> Vec<Arc<SeaArt>> {
+        let folders =
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/seas")).unwrap();
+        let folders = folders
+            .map(|it| it.unwrap().path())
+            .filter(|it| it.is_dir());
+        let seas: Vec<_> = folders
+            .map(|it| SeaFolder::read(&it).and_then(SeaArt::read).unwrap())
+            .collect();
+        assert!(!seas.is_empty());
+        seas
+    }
+
+    #[test]
+    fn every_kind_has_its_own_drawing_within_its_height_and_cells() {
+        let mut silhouettes = Vec::new();
+        for art in every_sea() {
+            let catalog = &art.catalog;
+            let creatures = catalog
+                .creatures()
+                .map(|id| (&catalog[id].id, &art[id], catalog[id].height, 1));
+            let houses = catalog.houses().map(|id| {
+                (
+                    &catalog[id].id,
+                    &art[id],
+                    catalog[id].height,
+                    catalog[id].size.columns,
+                )
+            });
+            for (id, sketch, height, columns) in creatures.chain(houses) {
+                assert_eq!(*id, sketch.name, "it has only its shape's drawing");
+                for (variant, phase) in (0..VARIANTS).zip([0.0, 0.25, 0.5, 0.75]) {
+                    let area = bounds(&Drawing::of(|d| {
+                        sketch.draw_at_height(d, Pose { variant, phase }, height)
+                    }));
+                    let cells = |units: f64| units as f32 / UNITS_PER_CELL;
+                    assert!(
+                        cells(-area.y0) <= height * 1.05,
+                        "{id} is {} tall",
+                        -area.y0
+                    );
+                    assert!(
+                        cells(area.width()) <= columns as f32 * 1.2,
+                        "{id} is too wide"
+                    );
+                    assert!(
+                        variant > 0 || !silhouettes.contains(&area),
+                        "{id} is a copy"
+                    );
+                    silhouettes.push(area);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_creature_and_visitor_moves_and_none_is_a_copy() {
+        let (seas, mut seen) = (every_sea(), Vec::new());
+        for sketch in seas
+            .iter()
+            .flat_map(|art| art.creatures.iter().chain(&art.visitors))
+        {
+            let [first, later] = [0.0, 0.25].map(|phase| sketch.posed(Pose { variant: 0, phase }));
+            let moves = first
+                .layers
+                .iter()
+                .zip(&later.layers)
+                .any(|(a, b)| a.path != b.path);
+            assert!(moves && sketch.tempo > 0.0, "{} is still", sketch.name);
+            assert!(!seen.contains(&bounds(&first)), "{} is a copy", sketch.name);
+            seen.push(bounds(&first));
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! One texture that holds every sprite, so that the whole sea is one mesh.
+
+use std::collections::{HashMap, HashSet};
+
+use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions};
+use egui::{pos2, vec2};
+
+use super::SeaArt;
+use super::sprite_key::SpriteKey;
+use crate::paint::bake::{Baked, bake};
+use crate::paint::drawing::{Drawing, Emitter};
+
+/// The side of the coarse map of a sprite's solid parts that the pointer is tested against.
+const SOLID: usize = 16;
+type Solid = [u16; SOLID];
+
+#[derive(Clone, Copy)]
+pub struct Sprite {
+    pub uv: Rect,
+    /// In points, around the origin.
+    pub rect: Rect,
+}
+
+/// Where the atlas keeps the frames of one cycle of movement, and what they give off. Flat lists
+/// matter here: a frame reads a thousand of these from a cache that other programs have emptied.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Clip {
+    first_frame: u32,
+    first_emitter: u32,
+    frames: u8,
+    emitters: u8,
+}
+
+impl Clip {
+    /// `phase` is from 0 up to 1.
+    fn frame(self, phase: f32) -> usize {
+        let within = ((phase * f32::from(self.frames)) as u8).min(self.frames - 1);
+        self.first_frame as usize + usize::from(within)
+    }
+}
+
+pub struct Atlas {
+    texture: TextureHandle,
+    points_per_unit: f32,
+    pixels_per_point: f32,
+    clips: HashMap<SpriteKey, Clip>,
+    unfinished: Vec<(SpriteKey, Clip)>,
+    sprites: Vec<Sprite>,
+    solids: Vec<Solid>,
+    emitters: Vec<Emitter>,
+    shelves: Vec<Shelf>,
+    /// Set when a sprite did not fit. That sprite is blank until the atlas is made again.
+    pub overflowed: bool,
+}
+
+struct Shelf {
+    top: usize,
+    height: usize,
+    filled: usize,
+}
+
+impl Atlas {
+    pub fn new(
+        ctx: &Context,
+        size: [usize; 2],
+        points_per_unit: f32,
+        pixels_per_point: f32,
+    ) -> Self {
+        let blank = ColorImage::filled(size, Color32::TRANSPARENT);
+        Self {
+            texture: ctx.load_texture("sprites", blank, TextureOptions::LINEAR),
+            points_per_unit,
+            pixels_per_point,
+            clips: HashMap::new(),
+            unfinished: Vec::new(),
+            sprites: Vec::new(),
+            solids: Vec::new(),
+            emitters: Vec::new(),
+            shelves: Vec::new(),
+            overflowed: false,
+        }
+    }
+
+    pub fn texture(&self) -> TextureId {
+        self.texture.id()
+    }
+
+    pub fn size(&self) -> [usize; 2] {
+        self.texture.resolution()
+    }
+
+    pub fn is_for(&self, points_per_unit: f32, pixels_per_point: f32) -> bool {
+        (self.points_per_unit, self.pixels_per_point) == (points_per_unit, pixels_per_point)
+    }
+
+    /// Bakes the sprite's first frame the first time that it is asked for. That frame stands in
+    /// for the others until [`Self::bake_more`] comes to them, so that the window opens sooner.
+    pub fn clip(&mut self, art: &SeaArt, key: SpriteKey) -> Clip {
+        if let Some(&clip) = self.clips.get(&key) {
+            return clip;
+        }
+        let drawing = key.drawing(art, 0);
+        let clip = Clip {
+            first_frame: self.sprites.len() as u32,
+            first_emitter: self.emitters.len() as u32,
+            frames: key.frames() as u8,
+            emitters: drawing.emitters.len() as u8,
+        };
+        let (sprite, solid) = self.insert(art, key, &drawing);
+        self.sprites
+            .extend(std::iter::repeat_n(sprite, key.frames()));
+        self.solids.extend(std::iter::repeat_n(solid, key.frames()));
+        self.emitters
+            .extend(drawing.emitters.iter().map(|emitter| Emitter {
+                offset: emitter.offset * self.points_per_unit,
+                reach: emitter.reach * self.points_per_unit,
+                ..*emitter
+            }));
+        self.clips.insert(key, clip);
+        self.unfinished
+            .extend((clip.frames > 1).then_some((key, clip)));
+        clip
+    }
+
+    /// Finishes a few clips: few enough not to hold a frame up.
+    pub fn bake_more(&mut self, art: &SeaArt) {
+        let few = self
+            .unfinished
+            .split_off(self.unfinished.len().saturating_sub(4));
+        for (key, clip) in few {
+            for frame in 1..key.frames() {
+                let index = clip.first_frame as usize + frame;
+                let drawing = key.drawing(art, frame);
+                (self.sprites[index], self.solids[index]) = self.insert(art, key, &drawing);
+            }
+        }
+    }
+
+    pub fn sprite(&self, clip: Clip, phase: f32) -> Sprite {
+        self.sprites[clip.frame(phase)]
+    }
+
+    /// In points.
+    pub fn emitters(&self, clip: Clip) -> &[Emitter] {
+        &self.emitters[clip.first_emitter as usize..][..clip.emitters.into()]
+    }
+
+    /// `point` is relative to the sprite's origin.
+    pub fn is_solid_at(&self, clip: Clip, phase: f32, point: Pos2) -> bool {
+        let rect = self.sprite(clip, phase).rect;
+        let at = (point - rect.min) / rect.size() * SOLID as f32;
+        let index = |at: f32| (at as usize).min(SOLID - 1);
+        rect.contains(point)
+            && self.solids[clip.frame(phase)][index(at.y)] & (1 << index(at.x)) != 0
+    }
+
+    /// Whether making it again with only the clips `in_use` would free much.
+    pub fn is_cluttered(&self, in_use: impl Iterator<Item = Clip>) -> bool {
+        let in_use = in_use.collect::<HashSet<_>>().len();
+        self.clips.len() > in_use + in_use / 4 + 8
+    }
+
+    fn insert(&mut self, art: &SeaArt, key: SpriteKey, drawing: &Drawing) -> (Sprite, Solid) {
+        let density = self.pixels_per_point * key.oversampling(self.pixels_per_point);
+        let Baked { image, corner } = bake(drawing, self.points_per_unit * density, key.water(art));
+        let [width, height] = image.resolution();
+        let extent = vec2(width as f32, height as f32);
+        let rect = Rect::from_min_size(corner.to_pos2(), extent) / density;
+        let mut solid = [0; SOLID];
+        for (y, row) in image.pixels().chunks(width).enumerate() {
+            for (x, _) in row.iter().enumerate().filter(|(_, pixel)| pixel.a() > 200) {
+                solid[y * SOLID / height] |= 1 << (x * SOLID / width);
+            }
+        }
+        let Some([x, y]) = self.find_room(width, height) else {
+            self.overflowed = true;
+            return (
+                Sprite {
+                    uv: Rect::ZERO,
+                    rect,
+                },
+                solid,
+            );
+        };
+        let size = self.texture.resolution_vec2();
+        let uv = Rect::from_min_size(pos2(x as f32 / size.x, y as f32 / size.y), extent / size);
+        self.texture
+            .set_partial([x, y], image, TextureOptions::LINEAR);
+        (Sprite { uv, rect }, solid)
+    }
+
+    /// Sprites carry their own clear margin, so they are packed edge to edge.
+    fn find_room(&mut self, width: usize, height: usize) -> Option<[usize; 2]> {
+        let [side, bottom] = self.size();
+        let snug = height..=height + height / 4 + 2;
+        let fits = |shelf: &Shelf| snug.contains(&shelf.height) && shelf.filled + width <= side;
+        let index = self.shelves.iter().position(fits).or_else(|| {
+            let top = self.shelves.last().map_or(0, |it| it.top + it.height);
+            let height = height + height / 10;
+            (top + height <= bottom && width <= side).then(|| {
+                let filled = 0;
+                self.shelves.push(Shelf {
+                    top,
+                    height,
+                    filled,
+                });
+                self.shelves.len() - 1
+            })
+        })?;
+        let shelf = &mut self.shelves[index];
+        shelf.filled += width;
+        Some([shelf.filled - width, shelf.top])
+    }
+}

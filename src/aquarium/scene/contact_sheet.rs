@@ -1,0 +1,158 @@
+//! Every drawing of a sea on one labelled page, for whoever is drawing it.
+
+use egui::{Align2, Color32, ColorImage, Pos2, Rect, TextureOptions, Vec2, pos2, vec2};
+
+use super::{SeaArt, SeaGeometry};
+use crate::aquarium::catalog::{COLUMNS, ZoneId};
+use crate::paint::bake::{Baked, bake};
+use crate::paint::colour::CLEAR;
+use crate::paint::drawing::{Drawing, UNITS_PER_CELL};
+use crate::paint::svg::{Pose, Sketch, VARIANTS};
+use crate::paint::{Raster, theme};
+
+const WIDTH: f32 = 1920.0;
+const GAP: f32 = 8.0;
+const LABEL_HEIGHT: f32 = 20.0;
+/// The sea's own height in the low, the medium and the tall strip.
+const SEA_HEIGHTS: [f32; 3] = [124.0, 184.0, 264.0];
+
+/// One drawing: at its real sizes, then enlarged in each variant, then in two later poses.
+struct Card {
+    label: String,
+    pictures: Vec<Baked>,
+    /// What the pictures cover, from the card's left and their common seabed.
+    area: Rect,
+}
+
+impl Card {
+    /// `height` is in cells, and the scales are in pixels a unit.
+    fn new(label: &str, sketch: &Sketch, height: f32, real_scales: &[f32], enlarged: f32) -> Self {
+        let drawing = |variant, phase| {
+            Drawing::of(|d| sketch.draw_at_height(d, Pose { variant, phase }, height))
+        };
+        let mut pictures: Vec<_> = real_scales
+            .iter()
+            .map(|&it| bake(&drawing(0, 0.0), it, CLEAR))
+            .collect();
+        let variants = (0..VARIANTS).map(|variant| (variant, 0.0));
+        for (variant, phase) in variants.chain([(0, 0.25), (0, 0.75)]) {
+            let picture = bake(&drawing(variant, phase), enlarged, CLEAR);
+            if pictures.iter().all(|it| it.image != picture.image) {
+                pictures.push(picture);
+            }
+        }
+        let mut area = Rect::ZERO;
+        for picture in &mut pictures {
+            picture.corner.x = area.right() + GAP;
+            area |= rect_of(picture);
+        }
+        area.max.x = area.right().max(label.len() as f32 * 7.0) + GAP;
+        Self {
+            label: label.to_owned(),
+            pictures,
+            area,
+        }
+    }
+}
+
+fn rect_of(picture: &Baked) -> Rect {
+    let [width, height] = picture.image.resolution();
+    Rect::from_min_size(picture.corner.to_pos2(), vec2(width as f32, height as f32))
+}
+
+/// With `only`, the sheet has that zone alone.
+pub fn contact_sheet(art: &SeaArt, only: Option<ZoneId>) -> ColorImage {
+    let catalog = &art.catalog;
+    let real = SEA_HEIGHTS.map(|height| {
+        let rect = Rect::from_min_size(Pos2::ZERO, vec2(WIDTH, height));
+        SeaGeometry::new(rect, (catalog.zones().len(), COLUMNS), 1.0, false).unit / UNITS_PER_CELL
+    });
+    let as_drawn = |label: &str, sketch: &Sketch, real: &[f32]| {
+        Card::new(label, sketch, sketch.height, real, 1.0)
+    };
+    let zone_band = |zone: ZoneId| {
+        let creatures = catalog
+            .creatures_in(zone)
+            .map(|id| Card::new(&catalog[id].id, &art[id], catalog[id].height, &real, 1.8));
+        let houses = catalog
+            .houses_in(zone)
+            .map(|id| Card::new(&catalog[id].id, &art[id], catalog[id].height, &real, 1.1));
+        let visitors = catalog.visitors().filter(|&id| catalog[id].zone == zone);
+        let visitors = visitors.map(|id| as_drawn(&catalog[id].id, &art[id], &real[..2]));
+        let scenery = art[zone]
+            .sketches
+            .iter()
+            .map(|it| as_drawn(&it.name, it, &real[1..2]));
+        let cards: Vec<_> = creatures
+            .chain(houses)
+            .chain(visitors)
+            .chain(scenery)
+            .collect();
+        (catalog[zone].id.as_str(), art.water_colour(zone), cards)
+    };
+    let zones = catalog
+        .zones()
+        .filter(|&zone| only.is_none_or(|it| it == zone));
+    let mut bands: Vec<_> = zones.map(zone_band).collect();
+    if only.is_none() {
+        let upgrades = catalog
+            .upgrades()
+            .map(|id| as_drawn(&catalog[id].id, &art[id], &[0.4]));
+        bands.push(("upgrades", theme::CARD, upgrades.collect()));
+    }
+    paint(&bands)
+}
+
+fn paint(bands: &[(&str, Color32, Vec<Card>)]) -> ColorImage {
+    let (mut top, mut headings, mut placed) = (0.0, Vec::new(), Vec::new());
+    for (title, ground, cards) in bands {
+        headings.push((top, title));
+        top += LABEL_HEIGHT + GAP * 2.0;
+        let (mut left, mut bottom) = (GAP, top);
+        for card in cards {
+            let size = card.area.size() + vec2(0.0, LABEL_HEIGHT + GAP);
+            if left + size.x > WIDTH {
+                (left, top) = (GAP, bottom);
+            }
+            placed.push((Rect::from_min_size(pos2(left, top), size), *ground, card));
+            (left, bottom) = (left + size.x + GAP, bottom.max(top + size.y + GAP));
+        }
+        top = bottom;
+    }
+    // They must last until they have been painted with.
+    let mut textures = Vec::new();
+    Raster::picture(vec2(WIDTH, top), 1.0, |ui| {
+        let painter = ui.painter();
+        let write = |at: Pos2, words: &str, size, ink| {
+            painter.text(
+                at + Vec2::splat(4.0),
+                Align2::LEFT_TOP,
+                words,
+                theme::bold(size),
+                ink,
+            );
+        };
+        for (top, title) in &headings {
+            write(pos2(GAP, top + 4.0), title, 18.0, theme::GOLD);
+        }
+        for (rect, ground, card) in &placed {
+            painter.rect_filled(*rect, 0, *ground);
+            painter.rect_filled(rect.with_max_y(rect.top() + LABEL_HEIGHT), 0, theme::PANEL);
+            write(rect.min - vec2(0.0, 3.0), &card.label, 13.0, theme::TEXT);
+            let origin = rect.min.to_vec2() + vec2(0.0, LABEL_HEIGHT + GAP / 2.0 - card.area.top());
+            for picture in &card.pictures {
+                let texture =
+                    ui.ctx()
+                        .load_texture("", picture.image.clone(), TextureOptions::NEAREST);
+                let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+                painter.image(
+                    texture.id(),
+                    rect_of(picture).translate(origin),
+                    whole,
+                    Color32::WHITE,
+                );
+                textures.push(texture);
+            }
+        }
+    })
+}

@@ -1,0 +1,205 @@
+//! Moves each figure to where it is now, and paints it with what it gives off.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
+
+use super::atlas::Atlas;
+use super::canvas::{Canvas, Clock, Lighting, sine};
+use super::geometry::SeaGeometry;
+use super::layout::{Figure, Motion, Role};
+use crate::paint::colour::{Colour, WHITE, ease, fade};
+use crate::paint::drawing::{Emission, Emitter};
+
+const ORBIT_RADIANS_PER_SEC: f32 = 0.5;
+/// A swimmer's size and opacity when it is right behind its house.
+const BEHIND_SCALE: f32 = 0.72;
+const BEHIND_OPACITY: f32 = 0.45;
+const ARRIVAL_SECS: f32 = 0.7;
+
+/// A figure at one instant.
+#[derive(Clone, Copy)]
+pub struct Placed {
+    /// What figures are sorted by: the point on the seabed that it stands on or swims over.
+    pub ground_y: f32,
+    origin: Pos2,
+    scale: Vec2,
+    lean: f32,
+    opacity: f32,
+    phase: f32,
+}
+
+impl Placed {
+    /// `now` times arrivals, and goes on even when `clock` is held still.
+    pub fn new(figure: &Figure, clock: Clock, now: f64) -> Self {
+        let mut placed = Self {
+            ground_y: figure.origin.y,
+            origin: figure.origin,
+            scale: figure.scale,
+            lean: 0.0,
+            opacity: 1.0,
+            phase: clock.cycle(figure.tempo, figure.phase),
+        };
+        match figure.motion {
+            Motion::Still => {}
+            Motion::Sway(share) => {
+                // One slow swell passes along the whole seabed.
+                let delay = figure.origin.x.abs() * 0.003 + figure.phase * 0.3;
+                placed.lean = share * clock.wave(0.16, delay);
+            }
+            Motion::Orbit {
+                radii,
+                start,
+                way,
+                lift,
+                turns,
+            } => {
+                let turn = clock.cycle(ORBIT_RADIANS_PER_SEC / TAU, start);
+                let (across, ahead) = (sine(turn) * way, sine(turn + 0.25));
+                let behind = ease(0.0, 0.9, -ahead);
+                placed.ground_y += ahead * radii.y;
+                let bob = sine(turn * 3.0 + figure.phase) * radii.y * 0.16;
+                placed.origin += vec2(across * radii.x, ahead * radii.y - lift + bob);
+                placed.scale *= egui::lerp(1.0..=BEHIND_SCALE, behind);
+                if turns {
+                    // It narrows as it turns about, but never to a sliver.
+                    placed.scale.x *= way * (0.4 + ahead.abs() * 3.0).min(1.0).copysign(ahead);
+                }
+                placed.opacity = egui::lerp(1.0..=BEHIND_OPACITY, behind);
+            }
+        }
+        let age = (now - figure.arrived) as f32 / ARRIVAL_SECS;
+        if age < 1.0 {
+            placed.scale *= 0.6 + 0.4 * egui::emath::easing::back_out(age.max(0.0));
+            placed.opacity *= ease(0.0, 0.5, age);
+        }
+        placed
+    }
+
+    pub fn faded(mut self, opacity: f32) -> Self {
+        self.opacity *= opacity;
+        self
+    }
+
+    fn paint_sprite(&self, figure: &Figure, atlas: &Atlas, canvas: &mut Canvas, colour: Color32) {
+        let sprite = atlas.sprite(figure.clip, self.phase);
+        // The corners swap sides when the figure is mirrored.
+        let corner = |at: Pos2| self.origin + at.to_vec2() * self.scale;
+        let rect = Rect::from_min_max(corner(sprite.rect.min), corner(sprite.rect.max));
+        canvas.quad(rect, sprite.uv, self.lean * rect.height(), colour);
+    }
+
+    pub fn covers(&self, figure: &Figure, atlas: &Atlas, point: Pos2) -> bool {
+        let local = (point - self.origin) / self.scale;
+        atlas.is_solid_at(figure.clip, self.phase, local.to_pos2())
+    }
+
+    pub fn paint(&self, figure: &Figure, lit: Lit, atlas: &Atlas, canvas: &mut Canvas) {
+        self.paint_sprite(figure, atlas, canvas, fade(lit.body, self.opacity));
+        for emitter in atlas.emitters(figure.clip) {
+            if !figure.hushed || matches!(emitter.emission, Emission::Glow(_) | Emission::Lamp(_)) {
+                self.emit(emitter, figure.phase, lit, canvas);
+            }
+        }
+    }
+
+    pub fn highlight(&self, figure: &Figure, atlas: &Atlas, canvas: &mut Canvas) {
+        self.paint_sprite(figure, atlas, canvas, WHITE.alpha(0.3).glow());
+    }
+
+    fn emit(&self, emitter: &Emitter, phase: f32, lit: Lit, canvas: &mut Canvas) {
+        const HOT_SMOKE: Color32 = Color32::from_rgb(0xff, 0xb0, 0x80);
+        const COLD_SMOKE: Color32 = Color32::from_rgb(0x9a, 0x86, 0xb0);
+        let source = self.origin + emitter.offset * self.scale;
+        let (reach, opacity) = (emitter.reach * self.scale.y, self.opacity * lit.shine);
+        let (clock, night) = (canvas.clock, canvas.lighting.daylight.night);
+        match emitter.emission {
+            Emission::Glow(colour) => {
+                let breath = 0.85 + 0.15 * clock.wave(0.22, phase);
+                canvas.glow(
+                    source,
+                    reach,
+                    colour.alpha((0.42 + 0.3 * night) * breath * opacity),
+                );
+            }
+            Emission::Lamp(_) if night == 0.0 => {}
+            Emission::Lamp(colour) => {
+                canvas.glow(source, reach * 1.25, colour.alpha(0.75 * night * opacity));
+            }
+            Emission::Bubbles => {
+                // A breath of two bubbles, then a rest.
+                for (lag, size) in [(0.0, 0.13), (0.88, 0.09)] {
+                    let rise = clock.cycle(0.17, phase + lag) * 2.0;
+                    if rise < 1.0 {
+                        let drift = vec2(sine(rise * 1.5 + phase) * 0.08, -rise * 1.2) * reach;
+                        let colour = fade(lit.light, ease(1.0, 0.6, rise) * opacity);
+                        canvas.bubble(source + drift, reach * size * (0.6 + rise * 0.7), colour);
+                    }
+                }
+            }
+            Emission::Glint => {
+                let gleam = (clock.cycle(0.11, phase) * 6.0).min(1.0);
+                if gleam < 1.0 {
+                    let bloom = sine(gleam / 2.0);
+                    let colour = fade(Color32::WHITE, bloom * opacity * 0.9);
+                    canvas.speck(
+                        canvas.specks.sparkle.uv,
+                        source,
+                        Vec2::splat(reach * bloom),
+                        colour,
+                    );
+                }
+            }
+            Emission::Smoke => {
+                for puff in 0..3_u8 {
+                    let rise = clock.cycle(0.13, phase + f32::from(puff) / 3.0);
+                    let drift = vec2(rise * rise * 0.3 + sine(rise + phase) * 0.06, -rise) * reach;
+                    let cooled = ease(0.0, 0.45, rise);
+                    let density = ease(0.0, 0.12, rise) * (1.0 - rise) * 0.75 * opacity;
+                    let colour = fade(HOT_SMOKE, density * (1.0 - cooled))
+                        + fade(COLD_SMOKE, density * cooled);
+                    let radii = Vec2::splat(reach * (0.15 + rise * 0.3));
+                    canvas.speck(canvas.specks.glow.uv, source + drift, radii, colour);
+                }
+            }
+        }
+    }
+}
+
+/// A figure's colours under the present light, which changes far less often than the frame.
+#[derive(Clone, Copy)]
+pub struct Lit {
+    body: Color32,
+    /// On what it gives off.
+    light: Color32,
+    /// How much of its glow shows. A zone that is not open should not outshine those that are.
+    shine: f32,
+}
+
+impl Lit {
+    pub fn new(figure: &Figure, atlas: &Atlas, geometry: &SeaGeometry, lighting: Lighting) -> Self {
+        // Figures keep more of their colour than the water does, so they stand out by night.
+        let depth = geometry.depth_at(figure.origin.x);
+        let kept = if matches!(figure.role, Role::Creature { .. }) {
+            0.55
+        } else {
+            0.3
+        };
+        let mut light = lighting.at(depth).mix(WHITE, kept);
+        let mut emitters = atlas.emitters(figure.clip).iter();
+        if figure.role == Role::Glimpse {
+            light = light.lit(Colour::hex(0xdce0ec)).alpha(0.9);
+        } else if emitters.any(|it| matches!(it.emission, Emission::Glow(_))) {
+            light = light.mix(WHITE, 0.4);
+        }
+        Self {
+            body: figure.tint.lit(light).paint(),
+            light: light.paint(),
+            shine: if matches!(figure.role, Role::Planned(_)) {
+                0.0
+            } else {
+                1.0 - 0.7 * lighting.veil(depth)
+            },
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! What things look like and how they move. Nothing here reads input or changes the sea.
+//!
+//! A sea's [`art`] is outlined polygons. They are baked into an [`atlas`] for the present size, placed
+//! by the [`layout`], and painted by the [`Scene`] as one Y-sorted mesh.
+
+mod art;
+mod atlas;
+mod backdrop;
+mod canvas;
+mod contact_sheet;
+mod daylight;
+mod figures;
+mod geometry;
+mod layout;
+mod moments;
+mod painting;
+mod portraits;
+mod seabed;
+mod sprite_key;
+mod water;
+mod zone_art;
+
+pub use art::SeaArt;
+pub use contact_sheet::contact_sheet;
+pub use daylight::Daylight;
+pub use geometry::SeaGeometry;
+pub use layout::Role;
+pub use painting::{Emphasis, Scene, SceneTime};
+pub use portraits::Portrait;

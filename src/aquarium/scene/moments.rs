@@ -1,0 +1,99 @@
+//! Small, short answers to what the player does.
+
+use egui::{Pos2, Vec2, vec2};
+
+use super::canvas::{Canvas, sine};
+use crate::paint::SeededRng;
+use crate::paint::colour::{Colour, WHITE, ease};
+
+const SECS: f64 = 2.4;
+/// Bounds the cost of any number of clicks or purchases.
+pub const MOST_AT_ONCE: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Moment {
+    /// The water was touched, or something left.
+    Bubbles,
+    /// A house settled.
+    Sand,
+    /// A creature came, or a zone opened.
+    Sparkles,
+}
+
+struct Playing {
+    moment: Moment,
+    at: Pos2,
+    /// Half the width and height that it spreads over.
+    spread: Vec2,
+    began: f64,
+}
+
+#[derive(Default)]
+pub struct Moments(Vec<Playing>);
+
+impl Moments {
+    pub fn begin(&mut self, moment: Moment, at: Pos2, spread: Vec2, began: f64) {
+        if self.0.len() == MOST_AT_ONCE {
+            self.0.remove(0);
+        }
+        self.0.push(Playing {
+            moment,
+            at,
+            spread,
+            began,
+        });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn paint(&mut self, canvas: &mut Canvas, now: f64) {
+        self.0.retain(|playing| now - playing.began < SECS);
+        for playing in &self.0 {
+            playing.paint(canvas, ((now - playing.began) / SECS) as f32);
+        }
+    }
+}
+
+impl Playing {
+    fn paint(&self, canvas: &mut Canvas, progress: f32) {
+        let unit = canvas.geometry.unit;
+        let mut rng = SeededRng::new([self.began.to_bits() as usize, self.at.x as usize]);
+        for _ in 0..5 + (self.spread.x / unit * 7.0) as usize {
+            let offset = vec2(rng.within(-1.0..1.0), rng.within(-1.0..1.0)) * self.spread;
+            let (size, delay) = (rng.within(0.5..1.0), rng.within(0.0..0.4));
+            let burst = egui::emath::easing::cubic_out((progress * 2.0).min(1.0));
+            match self.moment {
+                Moment::Bubbles => {
+                    let rise = vec2(
+                        sine(progress * 2.0 + size * 9.0) * 0.06,
+                        -progress * size * 1.5,
+                    );
+                    let colour = WHITE.alpha(ease(1.0, 0.6, progress + delay * 0.5));
+                    canvas.bubble(
+                        self.at + offset * burst + rise * unit,
+                        size * unit * 0.14,
+                        colour.paint(),
+                    );
+                }
+                Moment::Sand => {
+                    let at = self.at + offset * (0.7 + burst * 0.6)
+                        - vec2(0.0, burst * size * unit * 0.15);
+                    let colour = Colour::hex(0xf5e8cc).lit(canvas.light_at(at.x));
+                    let color = colour.alpha(0.6 * ease(0.7, 0.0, progress)).paint();
+                    let radii = vec2(1.0, 0.7) * size * unit * (0.2 + burst * 0.25);
+                    canvas.speck(canvas.specks.glow.uv, at, radii, color);
+                }
+                Moment::Sparkles => {
+                    let life = ((progress - delay) / 0.6).clamp(0.0, 1.0);
+                    let bloom = sine(life / 2.0).max(0.0);
+                    let at = self.at + offset - vec2(0.0, life * unit * 0.25);
+                    let color = Colour::hex(0xfff2b8).alpha(bloom).paint();
+                    let radii = Vec2::splat(size * bloom * unit * 0.17);
+                    canvas.speck(canvas.specks.sparkle.uv, at, radii, color);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! One thing alone, as the panels show it.
+
+use egui::{Color32, Painter, Rect, vec2};
+
+use super::SeaArt;
+use crate::aquarium::catalog::{CreatureId, Item, VisitorId};
+use crate::paint::bake::{bake, bounds};
+use crate::paint::colour::CLEAR;
+use crate::paint::drawing::Style;
+use crate::paint::pictures;
+use crate::paint::svg::Pose;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Portrait {
+    Item(Item),
+    Golden(CreatureId),
+    Visitor(VisitorId),
+}
+
+impl From<Item> for Portrait {
+    fn from(item: Item) -> Self {
+        Self::Item(item)
+    }
+}
+
+impl SeaArt {
+    /// Paints it without its shadow, centred and as large as fits a square within `rect`.
+    pub fn paint_portrait(
+        &self,
+        painter: &Painter,
+        of: impl Into<Portrait>,
+        rect: Rect,
+        tint: Color32,
+    ) {
+        let of = of.into();
+        let sketch = match of {
+            Portrait::Item(Item::Creature(id)) | Portrait::Golden(id) => &self[id],
+            Portrait::Item(Item::House(id)) => &self[id],
+            Portrait::Item(Item::Upgrade(id)) => &self[id],
+            Portrait::Item(Item::Zone(id)) => self[id].porthole(),
+            Portrait::Visitor(id) => &self[id],
+        };
+        // Another sea has other things under the same numbers.
+        let key = (std::ptr::from_ref(self), of);
+        pictures::paint(
+            painter,
+            key,
+            rect.center(),
+            rect.size().min_elem(),
+            tint,
+            |pixels| {
+                let mut drawing = sketch.posed(Pose::default());
+                if matches!(of, Portrait::Golden(_)) {
+                    drawing.gild();
+                }
+                drawing.layers.retain(|layer| layer.style != Style::Haze);
+                let area = bounds(&drawing);
+                let scale = pixels / area.size().max_side().max(1.0) as f32;
+                let mut baked = bake(&drawing, scale, CLEAR);
+                baked.corner -= vec2(area.center().x as f32, area.center().y as f32) * scale;
+                baked
+            },
+        );
+    }
+}

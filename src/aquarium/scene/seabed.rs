@@ -1,0 +1,121 @@
+//! What makes beauty visible: a zone's rocks, and the growth and colour that spread over its sand.
+
+use egui::{Pos2, pos2, vec2};
+
+use super::canvas::Canvas;
+use super::layout::{Figure, Motion, Role, SeaLayout};
+use super::sprite_key::SpriteKey;
+use super::zone_art::Rock;
+use crate::aquarium::catalog::{COLUMNS, ROWS, ZoneId};
+use crate::aquarium::rules::{House, Sea};
+use crate::paint::SeededRng;
+
+/// From 0 to 1: a zone's beauty against that of the zone filled with its average kinds.
+pub fn richness(sea: &Sea, zone: ZoneId) -> f32 {
+    let catalog = sea.catalog();
+    let each: Vec<f64> = catalog
+        .creatures_in(zone)
+        .map(|id| catalog[id].beauty)
+        .collect();
+    let average = each.iter().sum::<f64>() / each.len().max(1) as f64;
+    let full = (average * f64::from(4 * COLUMNS * ROWS)).max(1.0);
+    (sea.income().zone(zone).beauty / full).min(1.0).sqrt() as f32
+}
+
+impl SeaLayout<'_> {
+    /// Rocks along the back, clear of the grid, so that even an empty zone is a place.
+    pub(super) fn rocks(&mut self, zone: ZoneId, out: &mut Vec<Figure>) {
+        let geometry = self.geometry;
+        for (
+            index,
+            &Rock {
+                across,
+                size,
+                mirrored,
+                ..
+            },
+        ) in self.art[zone].rocks.iter().enumerate()
+        {
+            let x = egui::lerp(geometry.zone_rect(zone).x_range(), across);
+            // The larger stand nearer, and none breaks the surface.
+            let origin = pos2(
+                x,
+                geometry.floor_top + geometry.row_depth * (size - 1.0) * 0.8,
+            );
+            let size = size.min((origin.y - geometry.rect.top() - 8.0) / geometry.unit);
+            let key = SpriteKey::Rock { zone, index };
+            let scale = vec2(if mirrored { -size } else { size }, size);
+            out.push(Figure {
+                scale,
+                ..self.figure(Role::Backdrop, key, origin)
+            });
+        }
+    }
+
+    /// Each has a fixed spot and a fixed turn to appear, so more beauty adds to them and moves none.
+    pub(super) fn growth(&mut self, zone: ZoneId, richness: f32, out: &mut Vec<Figure>) {
+        let (geometry, choices) = (self.geometry, &self.art[zone].growth);
+        let spread = (geometry.cell_width / geometry.unit).max(1.0).sqrt();
+        for index in 0..((20.0 + 40.0 * richness) * spread) as usize {
+            let mut rng = SeededRng::new([4, zone.0, index]);
+            let choice = rng.below((4 + index / 4).min(choices.len()));
+            // They gather in beds, as they would on a real seabed.
+            let bed = index % 7;
+            let across = (bed as f32 + SeededRng::new([5, zone.0, bed]).unit()) / 7.0;
+            let near = (bed as f32 * 0.382 + zone.0 as f32 * 0.27).fract();
+            let scatter = 0.03 + index as f32 * 0.002;
+            let across = (across + rng.within(-scatter..scatter)).rem_euclid(1.0);
+            let near = (near + rng.within(-scatter..scatter) * 2.0).rem_euclid(1.0);
+            let x = egui::lerp(geometry.zone_rect(zone).shrink(8.0).x_range(), across);
+            let y = egui::lerp(geometry.floor_top..=geometry.rect.bottom() - 2.0, near);
+            // Most give way to a house that is built on their spot.
+            let footprint =
+                |it: &House| geometry.footprint(it.cell, self.sea.catalog()[it.kind].size);
+            if index % 3 != 0
+                && self
+                    .sea
+                    .houses()
+                    .iter()
+                    .any(|it| footprint(it).contains(pos2(x, y)))
+            {
+                continue;
+            }
+            let key = SpriteKey::Growth {
+                zone,
+                index: choice,
+            };
+            let mut figure = self.figure(Role::Growth { zone, index }, key, pos2(x, y));
+            figure.scale *= (0.75 + 0.5 * near) * rng.within(0.8..1.15);
+            figure.scale.x *= if rng.flip() { 1.0 } else { -1.0 };
+            figure.phase = rng.unit();
+            figure.motion = Motion::leaning(self.art[zone][&choices[choice]].lean);
+            out.push(figure);
+        }
+    }
+}
+
+/// Patches of colour that spread over a zone's sand as its beauty rises.
+pub fn paint_meadows(canvas: &mut Canvas, richness: &[f32]) {
+    let geometry = canvas.geometry;
+    for (zone, &richness) in richness.iter().enumerate() {
+        let colours = &canvas.lighting.art[ZoneId(zone)].meadows;
+        let patches = (richness * colours.len() as f32) as usize;
+        for (patch, colour) in colours.iter().enumerate().take(patches) {
+            let mut rng = SeededRng::new([10, zone, patch]);
+            let across = (patch as f32 * 0.382 + 0.2).fract() * 0.8 + 0.1;
+            let x = egui::lerp(geometry.zone_rect(ZoneId(zone)).x_range(), across);
+            let y = geometry.floor_top + geometry.row_depth * rng.within(1.2..4.8);
+            let colour = colour.lit(canvas.light_at(x));
+            let radii = vec2(
+                geometry.cell_width * rng.within(1.5..2.2),
+                geometry.row_depth * 1.3,
+            );
+            canvas.speck(
+                canvas.specks.glow.uv,
+                Pos2::new(x, y),
+                radii,
+                colour.alpha(0.42).paint(),
+            );
+        }
+    }
+}

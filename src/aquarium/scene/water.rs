@@ -1,0 +1,238 @@
+//! What moves in the water itself: the surface, the net of light, shafts, snow and far-off shoals.
+
+use std::f32::consts::TAU;
+
+use egui::epaint::Vertex;
+use egui::{ColorImage, Mesh, Rect, pos2, vec2};
+
+use super::backdrop::{CORNER_RADIUS, SURFACE_DEPTH};
+use super::canvas::{Canvas, Clock, Lighting, lattice, sine};
+use super::geometry::SeaGeometry;
+use crate::paint::SeededRng;
+use crate::paint::colour::{Colour, WHITE, ease, fade};
+
+const SUNLIGHT: Colour = Colour::hex(0xfffbe0);
+
+fn columns(geometry: &SeaGeometry, spacing: f32) -> (usize, impl Iterator<Item = f32> + Clone) {
+    let count = (geometry.rect.width() / spacing) as usize + 2;
+    let across = geometry.rect.x_range();
+    (
+        count,
+        (0..count).map(move |index| egui::lerp(across, index as f32 / (count - 1) as f32)),
+    )
+}
+
+fn surface_y(geometry: &SeaGeometry, clock: Clock, x: f32) -> f32 {
+    let along = x - geometry.rect.left();
+    let back = geometry.rect.right() - x;
+    let swell = clock.wave(0.11, along / 190.0) * 1.4 + clock.wave(0.17, back / 115.0) * 0.8;
+    // The swell dies away toward the ends, to meet the round corners.
+    geometry.rect.top() + SURFACE_DEPTH + swell * ease(20.0, 80.0, along.min(back))
+}
+
+/// The backdrop, lit for the hour and cut off at the moving surface.
+pub fn backdrop(mesh: &mut Mesh, geometry: &SeaGeometry, clock: Clock, lighting: Lighting) {
+    let rect = geometry.rect;
+    let (count, xs) = columns(geometry, 20.0);
+    let vertex = |x: f32, y: f32| Vertex {
+        pos: pos2(x, y),
+        uv: ((pos2(x, y) - rect.min) / rect.size()).to_pos2(),
+        color: lighting.at(geometry.depth_at(x)).paint(),
+    };
+    let top = xs.clone().map(|x| vertex(x, surface_y(geometry, clock, x)));
+    lattice(mesh, count, top.chain(xs.map(|x| vertex(x, rect.bottom()))));
+}
+
+/// A tile of bright, wavering cell walls, as sunlight through ripples draws them.
+pub fn net_tile() -> ColorImage {
+    const SIDE: usize = 128;
+    const CELLS: usize = 4;
+    let mut rng = SeededRng::new([6]);
+    let seeds: Vec<_> = (0..CELLS * CELLS)
+        .map(|_| vec2(rng.within(0.1..0.9), rng.within(0.1..0.9)))
+        .collect();
+    let pixels = (0..SIDE * SIDE).map(|index| {
+        let at = vec2((index % SIDE) as f32, (index / SIDE) as f32) / SIDE as f32;
+        let bend = vec2((at.y * TAU * 3.0).sin(), (at.x * TAU * 3.0 + 1.0).sin()) * 0.13;
+        let at = at * CELLS as f32 + bend + vec2(CELLS as f32, CELLS as f32);
+        let (mut nearest, mut second) = (9.0_f32, 9.0_f32);
+        for neighbour in 0..9 {
+            let (x, y) = (
+                at.x as usize + neighbour % 3 - 1,
+                at.y as usize + neighbour / 3 - 1,
+            );
+            let seed = seeds[y % CELLS * CELLS + x % CELLS] + vec2(x as f32, y as f32);
+            let distance = (seed - at).length();
+            second = second.min(distance.max(nearest));
+            nearest = nearest.min(distance);
+        }
+        let wall = (-(second - nearest) * 11.0).exp() * (0.35 + nearest);
+        WHITE.alpha(wall.min(1.0)).paint()
+    });
+    ColorImage::new([SIDE, SIDE], pixels.collect())
+}
+
+/// The net of light on the seabed, where the sun reaches.
+pub fn net(mesh: &mut Mesh, geometry: &SeaGeometry, clock: Clock, lighting: Lighting) {
+    const ROWS: [f32; 4] = [0.0, 0.3, 0.65, 1.0];
+    let (count, xs) = columns(geometry, geometry.unit * 1.4);
+    let strength = 0.3 - 0.13 * lighting.daylight.night;
+    let drift = vec2(clock.cycle(0.011, 0.0), clock.cycle(0.007, 0.0));
+    let vertex = |x: f32, near: f32| {
+        let (depth, along) = (
+            geometry.depth_at(x),
+            (x - geometry.rect.left()) / geometry.unit,
+        );
+        let waver = vec2(
+            clock.wave(0.13, along * 0.23 + near),
+            clock.wave(0.1, along * 0.31 + near * 1.7),
+        );
+        let patch = 0.72 + 0.28 * clock.wave(0.05, along * 0.13 + near * 0.6);
+        let sun =
+            lighting.art.water_at(depth).sun * (1.0 - lighting.veil(depth)) * ease(0.0, 0.3, near);
+        let corner = if geometry.round_below && near == 1.0 {
+            ease(0.0, 1.0, along)
+        } else {
+            1.0
+        };
+        Vertex {
+            pos: pos2(
+                x,
+                egui::lerp(geometry.horizon()..=geometry.rect.bottom(), near),
+            ),
+            uv: pos2(along * 0.24, near.powf(0.75) * 2.0) + drift + waver * 0.04,
+            color: SUNLIGHT.alpha(sun * strength * patch * corner).glow(),
+        }
+    };
+    let rows = ROWS
+        .into_iter()
+        .flat_map(|near| xs.clone().map(move |x| (x, near)));
+    lattice(mesh, count, rows.map(|(x, near)| vertex(x, near)));
+}
+
+/// Small fish far away, wandering in shoals above the horizon.
+pub fn shoals(canvas: &mut Canvas) {
+    let (geometry, clock) = (canvas.geometry, canvas.clock);
+    let open_water = geometry.rect.top() + 14.0..=geometry.horizon() - geometry.unit * 0.45;
+    for shoal in 0..6 {
+        let mut rng = SeededRng::new([7, shoal]);
+        let way = if shoal % 2 == 0 { 1.0 } else { -1.0 };
+        let tempo = rng.within(5.0..8.0) / geometry.rect.width();
+        let along = 0.5 + way * (clock.cycle(tempo, shoal as f32 * 0.19 + 0.04) - 0.5) * 1.1;
+        let middle = egui::lerp(geometry.rect.x_range(), along);
+        let level = rng.within(0.2..0.8);
+        for _ in 0..5 + rng.below(5) {
+            let x = middle + rng.within(-0.9..0.9) * geometry.unit;
+            let y = egui::lerp(open_water.clone(), level) + rng.within(-0.2..0.2) * geometry.unit;
+            let place = pos2(
+                x + clock.wave(0.09, rng.unit()) * 3.0,
+                y + clock.wave(0.14, rng.unit()) * 1.6,
+            );
+            let radii = vec2(way, 0.52) * geometry.unit * rng.within(0.1..0.14);
+            let colour = canvas
+                .lighting
+                .art
+                .water_at(geometry.depth_at(x))
+                .shade
+                .lit(canvas.light_at(x));
+            canvas.speck(
+                canvas.specks.minnow.uv,
+                place,
+                radii,
+                colour.alpha(0.6).paint(),
+            );
+        }
+    }
+}
+
+/// Slanting light from the surface: the lower half of a glow, drawn long.
+pub fn shafts(canvas: &mut Canvas) {
+    const SHAFTS: usize = 11;
+    const SHAFTS_NEED_SUN: f32 = 0.3;
+    let (geometry, clock, lighting) = (canvas.geometry, canvas.clock, canvas.lighting);
+    let glow = canvas.specks.glow.uv;
+    let uv = Rect::from_min_max(glow.left_center(), glow.max);
+    let zones = lighting.art.catalog.zones();
+    let sunlit = zones
+        .filter(|&zone| lighting.art[zone].water.sun >= SHAFTS_NEED_SUN)
+        .last();
+    let sunlit = sunlit.map_or(0.0, |last| last.0 as f32 + 1.0);
+    for shaft in (0..SHAFTS).filter(|_| sunlit > 0.0) {
+        let mut rng = SeededRng::new([8, shaft]);
+        let depth = (shaft as f32 + rng.within(0.3..0.9)) * sunlit / SHAFTS as f32;
+        let x = geometry.rect.left()
+            + depth * geometry.zone_width()
+            + clock.wave(0.025, rng.unit()) * 9.0;
+        let length = geometry.rect.height() * rng.within(0.8..1.0);
+        let (half, slant) = (geometry.unit * rng.within(0.3..0.75), length * 0.32);
+        let sun = lighting.art.water_at(depth).sun.sqrt() * (1.0 - 0.7 * lighting.veil(depth));
+        let strength =
+            (0.17 + 0.07 * clock.wave(0.06, rng.unit())) * (1.0 - 0.65 * lighting.daylight.night);
+        let top = geometry.rect.top() + 5.0;
+        let rect = Rect::from_x_y_ranges(x + slant - half..=x + slant + half, top..=top + length);
+        canvas.quad(
+            rect,
+            uv,
+            -slant,
+            SUNLIGHT
+                .lit(lighting.daylight.tint)
+                .alpha(sun * strength)
+                .glow(),
+        );
+    }
+}
+
+/// Specks that fall, more of them the deeper it is, and in some zones embers that rise.
+pub fn snow(canvas: &mut Canvas) {
+    let (geometry, clock) = (canvas.geometry, canvas.clock);
+    let area = geometry.rect.shrink(CORNER_RADIUS / 2.0);
+    for flake in 0..(area.area() / 4200.0).min(160.0) as usize {
+        let mut rng = SeededRng::new([9, flake]);
+        let along = rng.unit().powf(0.55);
+        let depth = along * geometry.zones as f32;
+        let embers = canvas.lighting.art.zone_at(depth).embers;
+        let ember = embers.filter(|_| depth.fract() > 0.1 && rng.flip());
+        let fall = clock.cycle(rng.within(2.0..5.0) / area.height(), rng.unit());
+        let x = egui::lerp(area.x_range(), along) + clock.wave(0.07, rng.unit()) * 5.0;
+        let y = egui::lerp(
+            area.y_range(),
+            if ember.is_some() { 1.0 - fall } else { fall },
+        );
+        let colour = ember.unwrap_or(Colour::hex(0xd9f0ff));
+        let strength = ease(0.0, 0.15, fall.min(1.0 - fall)) * rng.within(0.3..0.75);
+        canvas.glow(pos2(x, y), rng.within(1.4..2.8), colour.alpha(strength));
+    }
+}
+
+/// The bright line of the surface. It also smooths the backdrop's cut edge.
+pub fn surface(canvas: &mut Canvas) {
+    let (geometry, clock, lighting) = (canvas.geometry, canvas.clock, canvas.lighting);
+    let (count, xs) = columns(geometry, 20.0);
+    let uv = canvas.specks.glow.uv.center();
+    let crest = xs.map(|x| {
+        let (depth, along) = (geometry.depth_at(x), x - geometry.rect.left());
+        let glint = 0.8 + 0.2 * sine(clock.cycle(0.08, along / 260.0));
+        let shown = ease(0.0, CORNER_RADIUS, along.min(geometry.rect.right() - x));
+        let colour = lighting
+            .art
+            .water_at(depth)
+            .surface
+            .lighter(0.7)
+            .lit(lighting.at(depth));
+        let (pos, color) = (
+            pos2(x, surface_y(geometry, clock, x)),
+            colour.alpha(glint * shown).paint(),
+        );
+        Vertex { pos, uv, color }
+    });
+    let crest: Vec<_> = crest.collect();
+    let bands = [(-1.2, 0.0), (0.2, 1.0), (1.8, 0.3), (8.0, 0.0)];
+    let vertices = bands.into_iter().flat_map(|(down, opacity)| {
+        crest.iter().map(move |crest| Vertex {
+            pos: crest.pos + vec2(0.0, down),
+            color: fade(crest.color, opacity),
+            ..*crest
+        })
+    });
+    lattice(canvas.mesh, count, vertices);
+}

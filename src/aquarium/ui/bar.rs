@@ -1,0 +1,260 @@
+//! The slim bar: bubbles, income, beauty, room and the buttons.
+
+use egui::{Align, Color32, CornerRadius, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::{Command, Panel, Placement, View, hints, scroll, wording};
+use crate::paint::Icon;
+use crate::paint::theme::{self, bold, regular};
+use crate::paint::widgets::{Button, Look, row_in};
+use crate::settings::Edge;
+use crate::text::{number, t};
+
+const HEIGHT: f32 = 30.0;
+const GAP: f32 = 4.0;
+/// The widths of a button with its words, and of one with only its icon.
+const WORDED: f32 = 101.0;
+const SQUARE: f32 = 30.0;
+const NARROW: f32 = 25.0;
+const ALL_FIGURES: f32 = 670.0;
+
+/// Returns the space that it took at the top of `area`.
+pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
+    let rect = area.with_max_y(area.top() + HEIGHT);
+    let mut corners = CornerRadius::same(theme::RADIUS);
+    if view.placement != Placement::Docked(Edge::Bottom) {
+        (corners.nw, corners.ne) = (0, 0);
+    }
+    ui.painter().rect_filled(rect, corners, theme::PANEL);
+    let inner = rect.shrink2(vec2(6.0, 0.0));
+    let picker = view.state.scroll.picker_width();
+    let switches = if view.placement == Placement::Windowed {
+        1.0
+    } else {
+        3.0
+    };
+    let square = if inner.width() < 640.0 {
+        NARROW
+    } else {
+        SQUARE
+    };
+    let buttons_width = |each: f32| (each + GAP) * 4.0 + (square + GAP) * switches - GAP;
+    // On a narrow strip the buttons lose their words first, and then figures go.
+    let worded = inner.width() - picker - buttons_width(WORDED) >= ALL_FIGURES + SQUARE + GAP;
+    let (rest, right) = inner
+        .split_left_right_at_x(inner.right() - buttons_width(if worded { WORDED } else { square }));
+    let (rest, middle) = rest.split_left_right_at_x(rest.right() - picker);
+    // Its place is kept, so that no figure comes and goes with it.
+    let (left, undo_place) = rest.split_left_right_at_x(rest.right() - SQUARE - GAP);
+    row_in(ui, left, Align::Min, |ui| figures(ui, view));
+    row_in(ui, undo_place, Align::Min, |ui| undo(ui, view));
+    if picker > 0.0 {
+        row_in(ui, middle, Align::Min, |ui| scroll::picker(ui, view));
+    }
+    // Laid out from the left, so that Tab visits the buttons in reading order.
+    row_in(ui, right, Align::Min, |ui| {
+        buttons(ui, view, worded, square);
+    });
+    rect
+}
+
+struct Figure {
+    icon: Icon,
+    name: String,
+    value: (String, FontId, Color32),
+    remark: String,
+    /// Fixed, so that a counting number does not nudge its neighbours.
+    width: f32,
+}
+
+impl Figure {
+    fn show(self, ui: &mut Ui, tooltip: impl Fn() -> String) {
+        if self.width > ui.available_width() {
+            return;
+        }
+        let (rect, response) = ui.allocate_exact_size(vec2(self.width, HEIGHT), Sense::hover());
+        let (painter, (value, font, colour)) = (ui.painter(), self.value);
+
+        self.icon
+            .paint(painter, rect.left_center() + vec2(14.0, 0.0), 17.0, colour);
+        let at = |x| pos2(x, rect.center().y);
+        let name = painter.text(
+            at(rect.left() + 29.0),
+            egui::Align2::LEFT_CENTER,
+            &self.name,
+            regular(13.0),
+            theme::MUTED,
+        );
+        let gap = if self.name.is_empty() { 0.0 } else { 6.0 };
+        let value = painter.text(
+            at(name.right() + gap),
+            egui::Align2::LEFT_CENTER,
+            value,
+            font,
+            colour,
+        );
+        // The rate stands clear of the widest balance, so that it never shifts.
+        let x = value.right().max(rect.left() + 84.0);
+        painter.text(
+            at(x + 8.0),
+            egui::Align2::LEFT_CENTER,
+            self.remark,
+            bold(13.0),
+            theme::INCOME,
+        );
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, tooltip()));
+        response.on_hover_ui(|ui| _ = ui.label(tooltip()));
+    }
+}
+
+fn figures(ui: &mut Ui, view: &mut View) {
+    let (sea, text, income) = (view.sea, view.text, view.sea.income());
+    let roomy = ui.available_width() >= ALL_FIGURES;
+    let named = |name| if roomy { name } else { String::new() };
+    if !roomy {
+        ui.spacing_mut().item_spacing.x = 0.0;
+    }
+    let bubbles = Figure {
+        icon: Icon::Bubbles,
+        name: String::new(),
+        value: (number::balance(sea.bubbles()), bold(16.0), theme::TEXT),
+        remark: wording::gain(text, income.bps),
+        width: if roomy { 178.0 } else { 168.0 },
+    };
+    bubbles.show(ui, || {
+        let bubbles = number::exact(sea.bubbles().floor(), 0);
+        t!(
+            text,
+            "bar-bubbles-tip",
+            bubbles = bubbles,
+            bps = number::exact_rate(income.bps)
+        )
+    });
+    if let Some(reason) = view.status.unsaved.clone() {
+        let unsaved = Figure {
+            icon: Icon::Warning,
+            name: String::new(),
+            value: (named(t!(text, "bar-unsaved")), bold(13.0), theme::WARNING),
+            remark: String::new(),
+            width: if roomy { 120.0 } else { 28.0 },
+        };
+        unsaved.show(ui, || reason.clone());
+    }
+    let beauty = Figure {
+        icon: Icon::Beauty,
+        name: named(t!(text, "beauty")),
+        value: (number::rate(income.beauty), bold(14.0), theme::BEAUTY),
+        remark: number::multiplier(income.beauty_multiplier),
+        width: if roomy { 196.0 } else { 136.0 },
+    };
+    beauty.show(ui, || {
+        let multiplier = number::exact(income.beauty_multiplier, 4);
+        t!(
+            text,
+            "bar-beauty-tip",
+            beauty = number::exact(income.beauty, 2),
+            multiplier = multiplier
+        )
+    });
+    let room = Figure {
+        icon: Icon::Room,
+        name: named(t!(text, "bar-room")),
+        value: (income.room().to_string(), bold(14.0), theme::GOLD),
+        remark: String::new(),
+        width: if roomy { 150.0 } else { 60.0 },
+    };
+    room.show(ui, || {
+        t!(
+            text,
+            "bar-room-tip",
+            room = income.room(),
+            residents = income.residents()
+        )
+    });
+    let pearls = Figure {
+        icon: Icon::Pearl,
+        name: named(t!(text, "pearls")),
+        value: (
+            number::rate((sea.pearls() * 100.0).floor() / 100.0),
+            bold(14.0),
+            theme::PEARL,
+        ),
+        remark: String::new(),
+        width: if roomy { 120.0 } else { 76.0 },
+    };
+    pearls.show(ui, || {
+        t!(
+            text,
+            "bar-pearls-tip",
+            pearls = number::exact(sea.pearls(), 3),
+            rate = number::exact_rate(income.pearls_per_hour)
+        )
+    });
+}
+
+fn undo(ui: &mut Ui, view: &mut View) {
+    let Some(undoable) = view.undoable else {
+        return;
+    };
+    let name = t!(
+        view.text,
+        "undo",
+        what = undoable.words(view.sea.catalog(), view.text)
+    );
+    let button = Button::icon_only(Icon::Undo, name.clone()).size(SQUARE, 24.0);
+    if button.show(ui).on_hover_text(name).clicked() {
+        view.ask(Command::Undo);
+    }
+}
+
+fn buttons(ui: &mut Ui, view: &mut View, worded: bool, square: f32) {
+    let text = view.text;
+    ui.spacing_mut().item_spacing.x = GAP;
+    let icon_button =
+        |icon, command: Command| Button::icon_only(icon, command.label(text)).size(square, 24.0);
+    let arcade = Command::OpenArcade(None);
+    ask_on_click(view, icon_button(Icon::Arcade, arcade).show(ui), arcade);
+    for panel in [
+        Panel::Journal,
+        Panel::Shop,
+        Panel::Inspector,
+        Panel::Settings,
+    ] {
+        let (command, hint) = (Command::TogglePanel(panel), hints::current(view));
+        let button = if worded {
+            Button::new(command.label(text))
+                .icon(panel.icon())
+                .size(WORDED, 24.0)
+        } else {
+            icon_button(panel.icon(), command)
+        };
+        let hinted = hint.is_some_and(|hint| hint.panel() == panel);
+        let button = button.look(if hinted { Look::Primary } else { Look::Quiet });
+        let response = button.selected(view.state.panels.contains(&panel)).show(ui);
+        // While a hint shows, a tooltip would cover it.
+        if hint.is_none() {
+            ask_on_click(view, response, command);
+        } else if response.clicked() {
+            view.ask(command);
+        }
+    }
+    if view.placement == Placement::Windowed {
+        return;
+    }
+    let (hide, through) = (Command::HideFromStrip, Command::ToggleClickThrough);
+    ask_on_click(view, icon_button(Icon::Hide, hide).show(ui), hide);
+    let button = icon_button(Icon::ClickThrough, through).selected(view.settings.click_through);
+    if ask_on_click(view, button.show(ui), through) {
+        view.state.panels.clear();
+    }
+}
+
+/// Gives a button its command's tooltip. Returns whether it was clicked.
+fn ask_on_click(view: &mut View, response: egui::Response, command: Command) -> bool {
+    let clicked = response
+        .on_hover_ui(|ui| _ = ui.label(command.tooltip(view.text)))
+        .clicked();
+    if clicked {
+        view.ask(command);
+    }
+    clicked
+}

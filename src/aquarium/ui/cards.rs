@@ -1,0 +1,252 @@
+//! What floats over the sea: notes, hints and small menus.
+
+use std::collections::VecDeque;
+
+use egui::{Align2, Area, Color32, Context, Frame, Id, Margin, Order, Pos2, Rect, Ui, vec2};
+
+use super::hints::{self, Hint};
+use super::placement_tool::PlacementTool;
+use super::{Panel, View};
+use crate::aquarium::catalog::Item;
+use crate::aquarium::scene::SeaGeometry;
+use crate::paint::Icon;
+use crate::paint::theme::{self, regular};
+use crate::paint::widgets::{Button, icon, row_in};
+use crate::text::{Text, t};
+
+/// The widest that a card grows.
+pub const WIDTH: f32 = 600.0;
+
+#[derive(Debug)]
+pub struct Note {
+    words: String,
+    /// How long it shows. A warning has no limit: it waits to be read.
+    secs: Option<f64>,
+    bad: bool,
+}
+
+impl Note {
+    /// An answer to something just done.
+    pub fn passing(words: String) -> Self {
+        Self {
+            words,
+            secs: Some(8.0),
+            bad: false,
+        }
+    }
+
+    /// News for someone who may not be looking yet.
+    pub fn lingering(words: String) -> Self {
+        Self {
+            words,
+            secs: Some(90.0),
+            bad: false,
+        }
+    }
+
+    /// Something just tried did not work.
+    pub fn failure(words: String) -> Self {
+        Self {
+            bad: true,
+            ..Self::lingering(words)
+        }
+    }
+
+    /// Something is wrong with the player's files.
+    pub fn warning(words: String) -> Self {
+        Self {
+            words,
+            secs: None,
+            bad: true,
+        }
+    }
+}
+
+/// The newest shows, and the others wait beneath it.
+#[derive(Default)]
+pub struct Notes {
+    pile: VecDeque<Note>,
+    shown_since: Option<f64>,
+}
+
+impl Notes {
+    pub fn push(&mut self, note: Note) {
+        // Only warnings are worth coming back to, and each of those once.
+        self.forget_passing();
+        self.retract(&note.words);
+        self.pile.push_front(note);
+        self.pile.truncate(16);
+        self.shown_since = None;
+    }
+
+    pub fn forget_passing(&mut self) {
+        self.pile.retain(|note| note.secs.is_none());
+    }
+
+    pub fn retract(&mut self, words: &str) {
+        self.pile.retain(|note| note.words != words);
+    }
+
+    fn dismiss(&mut self) {
+        self.pile.pop_front();
+        self.shown_since = None;
+    }
+
+    fn current(&mut self, now: f64) -> Option<&Note> {
+        let limit = self.pile.front()?.secs;
+        let shown = now - *self.shown_since.get_or_insert(now);
+        if limit.is_some_and(|limit| shown > limit) {
+            self.dismiss();
+        }
+        self.pile.front()
+    }
+}
+
+/// One card at most, at the top right of `clear`: what is held, else a note, else a hint.
+pub fn show(ctx: &Context, view: &mut View, geometry: &SeaGeometry, clear: Rect, now: f64) {
+    let (text, corner) = (view.text, clear.right_top() + vec2(-8.0, 9.0));
+    let mut card = Card {
+        corner,
+        room: clear.height() - 40.0,
+        width: WIDTH.min(clear.width() - 16.0),
+        symbol: (Icon::Hint, theme::GOLD),
+    };
+    if let PlacementTool::Holding(held) = view.state.tool {
+        // It keeps off the zone that is being built in.
+        let zone = geometry.zone_rect(view.sea.catalog()[held.ghost.kind].zone);
+        let (before, after) = (zone.left() - clear.left() - 8.0, corner.x - zone.right());
+        if after < WIDTH && before.max(after) > 240.0 {
+            card.width = card.width.min(before.max(after));
+            if before > after {
+                card.corner.x = corner.x.min(zone.left());
+            }
+        }
+        let words = t!(
+            text,
+            "hint-placing",
+            house = view.name(Item::House(held.ghost.kind))
+        );
+        if held.grip.is_none() && card.show(ctx, words, t!(text, "stop")) {
+            view.state.clear_tool();
+        }
+    } else if let Some(note) = view.state.notes.current(now) {
+        card.symbol = if note.bad {
+            (Icon::Warning, theme::WARNING)
+        } else {
+            (Icon::Bubbles, Color32::WHITE)
+        };
+        let words = note.words.clone();
+        if card.show(ctx, words, t!(text, "dismiss")) {
+            view.state.notes.dismiss();
+        }
+    } else if let Some(hint) = hints::current(view) {
+        let learnt = hint == Hint::SeeBeauty && view.state.panels.contains(&Panel::Inspector);
+        if learnt || card.show(ctx, hint.words(view), t!(text, "hint-dismiss")) {
+            view.change(|settings| settings.hints = false);
+        }
+    }
+}
+
+struct Card {
+    corner: Pos2,
+    /// The height that its words may take before they scroll.
+    room: f32,
+    width: f32,
+    symbol: (Icon, Color32),
+}
+
+impl Card {
+    /// Returns whether it was closed.
+    fn show(&self, ctx: &Context, words: String, close: String) -> bool {
+        const TRIMMINGS: f32 = 84.0;
+        let galley = ctx.fonts_mut(|fonts| {
+            fonts.layout(words, regular(13.5), theme::TEXT, self.width - TRIMMINGS)
+        });
+        let words_size = vec2(
+            galley.size().x.ceil() + 12.0,
+            galley.size().y.min(self.room),
+        );
+        let size = vec2(
+            words_size.x + TRIMMINGS - 12.0,
+            words_size.y.max(22.0) + 12.0,
+        );
+        let rect = Align2::RIGHT_TOP.anchor_size(self.corner, size);
+        let area = Area::new(Id::unique("card"))
+            .fixed_pos(rect.min)
+            .constrain(false);
+        let closed = area.show(ctx, |ui| {
+            ui.set_min_size(size);
+            let edge = egui::Stroke::new(1.0, self.symbol.1.gamma_multiply(0.5));
+            ui.painter()
+                .rect(rect, 10, theme::PANEL, edge, egui::StrokeKind::Inside);
+            let words_rect = Rect::from_min_size(
+                rect.left_center() + vec2(34.0, -words_size.y / 2.0),
+                words_size,
+            );
+            let mut column = ui.new_child(egui::UiBuilder::new().max_rect(words_rect));
+            let scroll = egui::ScrollArea::vertical().min_scrolled_height(0.0);
+            scroll
+                .max_height(words_size.y + 1.0)
+                .show(&mut column, |ui| ui.label(galley));
+            let top = rect.with_max_y(rect.top() + 34.0).shrink2(vec2(6.0, 0.0));
+            row_in(ui, top.translate(vec2(4.0, 0.0)), egui::Align::Min, |ui| {
+                icon(ui, self.symbol.0, 16.0, self.symbol.1);
+            });
+            row_in(ui, top, egui::Align::Max, |ui| {
+                let button = Button::icon_only(Icon::Close, close.clone()).size(24.0, 24.0);
+                button.show(ui).on_hover_text(close).clicked()
+            })
+        });
+        closed.inner
+    }
+}
+
+/// Covers the window while a file is held over it.
+pub fn invite_drop(ctx: &Context, text: &Text) {
+    let painter = ctx.layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("drop")));
+    let (rect, veil) = (ctx.content_rect(), theme::WELL.gamma_multiply(0.92));
+    painter.rect(
+        rect,
+        theme::RADIUS,
+        veil,
+        (2.0, theme::GOLD),
+        egui::StrokeKind::Inside,
+    );
+    painter.text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        t!(text, "drop-invitation"),
+        theme::bold(16.0),
+        theme::GOLD,
+    );
+}
+
+/// A small framed card at the side of `near` that has more room, kept inside `bounds`.
+pub fn beside(
+    ctx: &Context,
+    id: &str,
+    near: Rect,
+    bounds: Rect,
+    takes_clicks: bool,
+    add: impl FnOnce(&mut Ui),
+) {
+    let (pivot, at) = if bounds.right() - near.right() > (near.left() - bounds.left()).min(400.0) {
+        (Align2::LEFT_CENTER, near.right_center())
+    } else {
+        (Align2::RIGHT_CENTER, near.left_center())
+    };
+    let area = Area::new(Id::unique(id))
+        .order(Order::Foreground)
+        .pivot(pivot)
+        .fixed_pos(at);
+    area.constrain_to(bounds.shrink(3.0))
+        .interactable(takes_clicks)
+        .show(ctx, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            let frame = Frame::new()
+                .fill(theme::PANEL)
+                .stroke(theme::OUTLINE)
+                .corner_radius(9);
+            frame.inner_margin(Margin::symmetric(10, 7)).show(ui, add);
+        });
+}

@@ -1,0 +1,152 @@
+//! Shows a sea beside the present one, and asks before it replaces it.
+
+use egui::{Align, ScrollArea, Ui, UiBuilder};
+
+use super::table::{self, Heading, Row};
+use super::{Panel, Request, View};
+use crate::aquarium::catalog::Item;
+use crate::aquarium::rules::{Journal, Sea};
+use crate::paint::theme::{self, bold, regular};
+use crate::paint::widgets::{Button, Look, label, row_in};
+use crate::text::{Text, number, t};
+
+pub struct Comparison {
+    /// The file's name, or whatever else the sea goes by.
+    pub name: String,
+    pub sea: Sea,
+    pub journal: Journal,
+    /// Its date, in words.
+    pub saved: String,
+    /// What was mended in it.
+    pub remarks: Vec<String>,
+}
+
+/// One figure of both seas.
+struct Line {
+    name: String,
+    present: String,
+    other: String,
+    /// `None` unless replacing would lose some of it.
+    lost: Option<String>,
+}
+
+impl Line {
+    /// A loss too small to change the figure as it is shown is none.
+    fn of(name: String, [present, other]: [f64; 2], shown: fn(f64) -> String) -> Self {
+        let is_lost = other < present && shown(other) != shown(present);
+        Self {
+            name,
+            present: shown(present),
+            other: shown(other),
+            lost: is_lost.then(|| format!("−{}", shown(present - other).replace('×', ""))),
+        }
+    }
+}
+
+/// What outlasts a move, and so cannot be told from the sea that is on show.
+fn lasting(text: &Text, seas: [&Sea; 2], journals: [&Journal; 2]) -> [Line; 5] {
+    let count = |name, figure: fn(&Sea) -> f64| Line::of(name, seas.map(figure), number::balance);
+    let special_houses = |sea: &Sea| {
+        let kinds = sea.catalog().houses();
+        let kinds = kinds.filter(|&it| sea.is_special(Item::House(it)));
+        let owned = kinds.map(|it| f64::from(sea.owned(Item::House(it)) + sea.stored(it)));
+        owned.sum()
+    };
+    let multipliers = seas.map(|it| it.income().moving_multiplier);
+    let entries = journals.map(|it| it.entries() as f64);
+    // Two journals of one length can still differ.
+    let forgotten = journals[0].entries_not_in(journals[1]);
+    [
+        count(t!(text, "compare-moves"), |it| it.legacy().moves.into()),
+        Line::of(
+            t!(text, "moving-multiplier"),
+            multipliers,
+            number::multiplier,
+        ),
+        count(t!(text, "pearls"), |it| it.pearls().floor()),
+        count(t!(text, "compare-special-houses"), special_houses),
+        Line {
+            lost: (forgotten > 0).then(|| format!("−{forgotten}")),
+            ..Line::of(t!(text, "compare-journal"), entries, number::balance)
+        },
+    ]
+}
+
+fn on_show(text: &Text, seas: [&Sea; 2]) -> [Line; 7] {
+    let count = |name, figure: fn(&Sea) -> f64| Line::of(name, seas.map(figure), number::balance);
+    let rate = |name, figure: fn(&Sea) -> f64| Line::of(name, seas.map(figure), number::rate);
+    [
+        count(t!(text, "compare-zones"), |it| it.zones_open() as f64),
+        count(t!(text, "compare-houses"), |it| it.houses().len() as f64),
+        count(t!(text, "compare-creatures"), |it| {
+            it.income().residents().into()
+        }),
+        count(t!(text, "shop-upgrades"), |it| {
+            it.income().upgrades_owned() as f64
+        }),
+        rate(t!(text, "beauty"), |it| it.income().beauty),
+        rate(t!(text, "compare-bps"), |it| it.income().bps),
+        count(t!(text, "compare-bubbles"), |it| it.bubbles().floor()),
+    ]
+}
+
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let Some(other) = &view.status.comparison else {
+        return;
+    };
+    let (text, remarks, seas) = (view.text, other.remarks.clone(), [view.sea, &other.sea]);
+    let headings = [
+        Heading::words(String::new(), 0.26),
+        Heading::figures(t!(text, "compare-present"), 0.2, theme::TEXT),
+        Heading::figures(other.name.clone(), 0.34, theme::GOLD),
+        Heading::figures(t!(text, "compare-lost"), 0.2, theme::WARNING),
+    ];
+    let lasting = lasting(text, seas, [view.journal, &other.journal]);
+    let loses_lasting = lasting.iter().any(|it| it.lost.is_some());
+    let lines = lasting.into_iter().chain(on_show(text, seas));
+    let rows = lines.map(|it| Row {
+        strong: it.lost.is_some(),
+        ..Row::plain([it.name, it.present, it.other, it.lost.unwrap_or_default()])
+    });
+    let saved = Row::plain([
+        t!(text, "compare-saved"),
+        t!(text, "compare-now"),
+        other.saved.clone(),
+        String::new(),
+    ]);
+    let rows: Vec<_> = rows.chain([saved]).collect();
+    let (body, buttons) = ui
+        .max_rect()
+        .split_top_bottom_at_y(ui.max_rect().bottom() - 34.0);
+    ScrollArea::vertical().show(&mut ui.new_child(UiBuilder::new().max_rect(body)), |ui| {
+        // Above the table, where a short screen cannot hide them.
+        if loses_lasting {
+            label(ui, t!(text, "compare-warning"), bold(13.0), theme::WARNING);
+        }
+        for remark in remarks {
+            label(ui, remark, regular(12.5), theme::WARNING);
+        }
+        ui.scope(|ui| table::show(ui, view, &headings, rows));
+        ui.add_space(4.0);
+        label(ui, t!(text, "compare-backup"), regular(12.5), theme::MUTED);
+    });
+    // From the left, so that Tab comes to the harmless answer first.
+    row_in(
+        ui,
+        buttons.with_min_x(buttons.right() - 308.0),
+        Align::Min,
+        |ui| {
+            if Button::new(t!(text, "compare-keep"))
+                .size(150.0, 30.0)
+                .show(ui)
+                .clicked()
+            {
+                view.state.close(Panel::Comparison);
+            }
+            let replace = Button::new(t!(text, "compare-replace")).look(Look::Primary);
+            if replace.size(150.0, 30.0).show(ui).clicked() {
+                view.ask(Request::Replace);
+            }
+        },
+    );
+}

@@ -1,0 +1,134 @@
+//! The inspector: five pages that answer questions about the sea, each of which can be copied or exported.
+
+mod away;
+mod best;
+mod plots;
+mod sheet;
+mod sums;
+mod what_if;
+
+use egui::{Align, Ui, UiBuilder, vec2};
+
+use super::{Note, Request, View};
+use crate::paint::theme::{self, MUTED, bold, regular};
+use crate::paint::widgets::{Button, label, row_in, tabs};
+use crate::text::number::exact;
+use crate::text::t;
+use sheet::Sheet;
+
+/// What the program itself costs.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    pub frames_per_sec: f32,
+    /// To build one of the strip's frames and hand it to the driver.
+    pub frame_secs: f32,
+    pub core_share: f32,
+    pub memory_bytes: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Sums,
+    Best,
+    WhatIf,
+    Plots,
+    Away,
+}
+
+type Show = fn(&mut Ui, &mut View);
+
+#[derive(Default)]
+pub struct Inspector {
+    page: Page,
+    sandbox: what_if::Sandbox,
+    away: away::Away,
+}
+
+impl Inspector {
+    pub fn forget_the_sea(&mut self) {
+        self.sandbox = what_if::Sandbox::default();
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let (text, area) = (view.text, ui.max_rect());
+    let (head, rest) = area.split_top_bottom_at_y(area.top() + 36.0);
+    let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - 26.0);
+    let pages = [
+        (Page::Sums, t!(text, "inspector-sums")),
+        (Page::Best, t!(text, "inspector-best")),
+        (Page::WhatIf, t!(text, "inspector-what-if")),
+        (Page::Plots, t!(text, "inspector-plots")),
+        (Page::Away, t!(text, "inspector-time-away")),
+    ];
+    let page = view.state.inspector.page;
+    view.state.inspector.page = tabs(ui, head, page, pages.into());
+    let (show, sheet): (Show, fn(&View) -> Sheet) = match page {
+        Page::Sums => (sums::show, sums::sheet),
+        Page::Best => (best::show, best::sheet),
+        Page::WhatIf => (what_if::show, what_if::sheet),
+        Page::Plots => (plots::show, plots::sheet),
+        Page::Away => (away::show, away::sheet),
+    };
+    show(
+        &mut ui.new_child(
+            UiBuilder::new()
+                .id_salt(page as u8)
+                .max_rect(body.shrink2(vec2(0.0, 8.0))),
+        ),
+        view,
+    );
+
+    let (left, right) = foot.split_left_right_at_x(foot.right() - 232.0);
+    row_in(ui, left.translate(vec2(6.0, 0.0)), Align::Min, |ui| {
+        label(ui, cost(view), regular(12.0), MUTED)
+    });
+    row_in(ui, right, Align::Min, |ui| {
+        if Button::new(t!(text, "inspector-copy"))
+            .size(112.0, 26.0)
+            .show(ui)
+            .clicked()
+        {
+            ui.ctx().copy_text(sheet(view).as_text());
+            view.state.tell(Note::passing(t!(text, "note-copied")));
+        }
+        if Button::new(t!(text, "inspector-csv"))
+            .size(112.0, 26.0)
+            .show(ui)
+            .clicked()
+        {
+            view.ask(Request::ExportTable(sheet(view).as_csv()));
+        }
+    });
+}
+
+fn heading(ui: &mut Ui, title: String) {
+    ui.horizontal(|ui| {
+        ui.add_space(6.0);
+        label(ui, title, bold(14.0), theme::SELECTED);
+    });
+}
+
+fn explain(ui: &mut Ui, words: String) {
+    egui::Frame::new()
+        .inner_margin(egui::Margin::symmetric(6, 0))
+        .show(ui, |ui| label(ui, words, regular(12.5), MUTED));
+}
+
+fn cost(view: &View) -> String {
+    let Some(cost) = view.status.cost else {
+        return t!(view.text, "inspector-measuring");
+    };
+    let memory = cost
+        .memory_bytes
+        .map_or("?".to_owned(), |bytes| exact(bytes as f64 / 1e6, 0));
+    t!(
+        view.text,
+        "inspector-cost",
+        fps = format!("{:.0}", cost.frames_per_sec),
+        frame = format!("{:.2}", cost.frame_secs * 1000.0),
+        cpu = format!("{:.1}", cost.core_share * 100.0),
+        memory = memory
+    )
+}

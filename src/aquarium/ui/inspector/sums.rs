@@ -1,0 +1,237 @@
+//! Every step from counts to bps. It only formats the terms that the payout uses.
+
+use egui::{ScrollArea, Ui};
+
+use super::sheet::{Sheet, row};
+use super::{explain, heading};
+use crate::aquarium::catalog::Item;
+use crate::aquarium::rules::{
+    BEAUTY_FACTOR, BEAUTY_PER_PEARL, MOVING_POWER, MOVING_SCALE, Multiplier,
+};
+use crate::aquarium::ui::table::{self, Heading, Row};
+use crate::aquarium::ui::{View, wording};
+use crate::paint::theme::{BEAUTY, INCOME, MUTED, TEXT};
+use crate::text::number::{exact, exact_rate};
+use crate::text::t;
+
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        for (title, section) in [
+            (t!(text, "inspector-steps"), steps as fn(&mut Ui, &mut View)),
+            (t!(text, "inspector-zones"), zones),
+            (t!(text, "inspector-kinds"), kinds),
+            (t!(text, "shop-upgrades"), upgrades),
+        ] {
+            heading(ui, title);
+            ui.add_space(-4.0);
+            ui.scope(|ui| section(ui, view));
+            ui.add_space(10.0);
+        }
+        explain(ui, t!(text, "inspector-rounded"));
+    });
+}
+
+pub fn sheet(view: &View) -> Sheet {
+    let (text, income) = (view.text, view.sea.income());
+    let mut rows = vec![row![
+        t!(text, "inspector-kind"),
+        t!(text, "inspector-count"),
+        t!(text, "beauty"),
+        t!(text, "base-bps"),
+        t!(text, "inspector-result")
+    ]];
+    let owned = income.kinds.iter().filter(|it| it.count > 0);
+    rows.extend(owned.map(|it| {
+        row![
+            view.name(it.item),
+            it.count,
+            it.beauty,
+            it.base_bps,
+            income.multiplied(it.base_bps)
+        ]
+    }));
+    rows.push(row![
+        t!(text, "total"),
+        "",
+        income.beauty,
+        income.base_bps,
+        income.bps
+    ]);
+    let multipliers = income.multipliers().into_iter();
+    let results = multipliers
+        .map(|(which, value)| (wording::multiplier(text, which), value))
+        .chain([(t!(text, "pearls-an-hour"), income.pearls_per_hour)]);
+    rows.extend(results.map(|(name, value)| row![name, "", "", "", value]));
+    Sheet(rows)
+}
+
+fn steps(ui: &mut Ui, view: &mut View) {
+    let (text, income) = (view.text, view.sea.income());
+    let open = &income.zones[..view.sea.zones_open()];
+    let sum = |terms: Vec<f64>| {
+        terms
+            .iter()
+            .map(|&it| exact(it, 2))
+            .collect::<Vec<_>>()
+            .join(" + ")
+    };
+    let owned = income.upgrades.iter().filter(|term| term.owned);
+    let product = owned.fold("1".to_owned(), |all, term| {
+        format!("{all} × {}", term.multiplier)
+    });
+    let (base, beauty) = (exact(income.base_bps, 2), exact(income.beauty, 2));
+    let root = exact(income.beauty_root, 6);
+    let past = exact(view.sea.legacy().past_bubbles, 0);
+    let multipliers = income.multipliers().map(|(which, value)| {
+        let sum = match which {
+            Multiplier::Beauty => format!("1 + {BEAUTY_FACTOR} × {root}"),
+            Multiplier::Upgrades => product.clone(),
+            Multiplier::Moving => {
+                format!("1 + ({past} ÷ {})^{MOVING_POWER}", exact(MOVING_SCALE, 0))
+            }
+        };
+        [wording::multiplier(text, which), sum, exact(value, 6)]
+    });
+    let factors = (multipliers.iter()).fold(base.clone(), |all, it| format!("{all} × {}", it[2]));
+    let headings = [
+        Heading::words(t!(text, "inspector-step"), 0.25),
+        Heading::figures(t!(text, "inspector-sum"), 0.55, MUTED),
+        Heading::figures(t!(text, "inspector-result"), 0.2, TEXT),
+    ];
+    let rows = [
+        Row::plain([
+            t!(text, "base-bps"),
+            sum(open.iter().map(|it| it.base_bps).collect()),
+            base.clone(),
+        ]),
+        Row::plain([
+            t!(text, "beauty"),
+            sum(open.iter().map(|it| it.beauty).collect()),
+            beauty.clone(),
+        ]),
+        Row::plain([
+            t!(text, "inspector-root"),
+            format!("√{beauty}"),
+            root.clone(),
+        ]),
+    ];
+    let results = [
+        Row::strong([t!(text, "inspector-bps"), factors, exact_rate(income.bps)]),
+        Row::plain([
+            t!(text, "pearls-an-hour"),
+            format!("{beauty} ÷ {}", exact(BEAUTY_PER_PEARL, 0)),
+            exact_rate(income.pearls_per_hour),
+        ]),
+    ];
+    let rows = rows.into_iter().chain(multipliers.map(Row::plain));
+    table::show(ui, view, &headings, rows.chain(results));
+}
+
+fn zones(ui: &mut Ui, view: &mut View) {
+    let (sea, text, income) = (view.sea, view.text, view.sea.income());
+    let headings = [
+        Heading::words(t!(text, "zone"), 0.25),
+        Heading::figures(t!(text, "inspector-residents"), 0.15, TEXT),
+        Heading::figures(t!(text, "inspector-free-cells"), 0.11, TEXT),
+        Heading::figures(t!(text, "beauty"), 0.13, BEAUTY),
+        Heading::figures(t!(text, "base-bps"), 0.16, TEXT),
+        Heading::figures(t!(text, "inspector-pays"), 0.2, INCOME),
+    ];
+    let rows = sea.catalog().zones().take(sea.zones_open()).map(|id| {
+        let (item, zone) = (Item::Zone(id), income.zone(id));
+        Row::of(
+            item,
+            [
+                view.name(item).to_owned(),
+                format!("{} / {}", zone.residents, zone.capacity),
+                zone.free_cells.to_string(),
+                exact(zone.beauty, 2),
+                exact(zone.base_bps, 2),
+                exact_rate(income.multiplied(zone.base_bps)),
+            ],
+        )
+    });
+    let (beauty, base) = (exact(income.beauty, 2), exact(income.base_bps, 2));
+    let total = Row::strong([
+        t!(text, "total"),
+        String::new(),
+        String::new(),
+        beauty,
+        base,
+        exact_rate(income.bps),
+    ]);
+    let rows: Vec<_> = rows.chain([total]).collect();
+    table::show(ui, view, &headings, rows);
+}
+
+fn kinds(ui: &mut Ui, view: &mut View) {
+    let (text, income) = (view.text, view.sea.income());
+    let headings = [
+        Heading::words(t!(text, "inspector-kind"), 0.25),
+        Heading::figures(t!(text, "inspector-kind-beauty"), 0.27, BEAUTY),
+        Heading::figures(t!(text, "inspector-kind-bps"), 0.28, TEXT),
+        Heading::figures(t!(text, "inspector-pays"), 0.2, INCOME),
+    ];
+    let rows = income
+        .kinds
+        .iter()
+        .filter(|term| term.count > 0)
+        .map(|term| {
+            let times =
+                |each, all| format!("{} × {} = {}", term.count, exact(each, 2), exact(all, 2));
+            let (base, pays) = match term.item {
+                Item::Creature(_) => (
+                    times(term.bps_each, term.base_bps),
+                    exact_rate(income.multiplied(term.base_bps)),
+                ),
+                _ => ("–".to_owned(), "–".to_owned()),
+            };
+            Row::of(
+                term.item,
+                [
+                    view.name(term.item).to_owned(),
+                    times(term.beauty_each, term.beauty),
+                    base,
+                    pays,
+                ],
+            )
+        });
+    let total = Row::strong([
+        t!(text, "total"),
+        exact(income.beauty, 2),
+        exact(income.base_bps, 2),
+        exact_rate(income.bps),
+    ]);
+    let rows: Vec<_> = rows.chain([total]).collect();
+    table::show(ui, view, &headings, rows);
+}
+
+fn upgrades(ui: &mut Ui, view: &mut View) {
+    let (sea, text) = (view.sea, view.text);
+    let headings = [
+        Heading::words(t!(text, "inspector-upgrade"), 0.25),
+        Heading::figures(t!(text, "inspector-owned"), 0.27, TEXT),
+        Heading::figures(t!(text, "inspector-counts-as"), 0.28, TEXT),
+        Heading::figures(t!(text, "inspector-product"), 0.2, INCOME),
+    ];
+    let rows = sea.income().upgrades.iter().map(|term| {
+        let item = Item::Upgrade(term.id);
+        let owned = if term.owned {
+            t!(text, "inspector-yes")
+        } else {
+            t!(text, "inspector-not-yet")
+        };
+        Row::of(
+            item,
+            [
+                view.name(item).to_owned(),
+                owned,
+                format!("×{}", term.multiplier),
+                exact(term.product, 6),
+            ],
+        )
+    });
+    let rows: Vec<_> = rows.collect();
+    table::show(ui, view, &headings, rows);
+}

@@ -1,0 +1,205 @@
+//! The field guide: every creature, house and visitor, with a picture and a line.
+
+use egui::{Color32, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+
+use super::View;
+use crate::aquarium::catalog::{Item, Names, VisitorId, ZoneId, in_language};
+use crate::aquarium::scene::Portrait;
+use crate::paint::theme::{self, bold, regular};
+use crate::paint::widgets::{label, tabs};
+use crate::text::t;
+
+const CARD_HEIGHT: f32 = 104.0;
+const GAP: f32 = 6.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Visitors,
+    Creatures,
+    Houses,
+}
+
+struct Entry {
+    portrait: Portrait,
+    zone: ZoneId,
+    /// `None` until it has been met.
+    name: Option<String>,
+    line: String,
+    remark: String,
+    golden: Option<Portrait>,
+}
+
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let (text, catalog, area) = (view.text, view.sea.catalog(), ui.max_rect());
+    let (head, body) = area.split_top_bottom_at_y(area.top() + 36.0);
+    let seen = catalog
+        .visitors()
+        .filter(|&it| view.journal.visitors.contains_key(&catalog[it].id))
+        .count();
+    let pages = vec![
+        (
+            Page::Visitors,
+            t!(
+                text,
+                "journal-visitors",
+                seen = seen,
+                all = catalog.visitors().len()
+            ),
+        ),
+        (Page::Creatures, t!(text, "compare-creatures")),
+        (Page::Houses, t!(text, "compare-houses")),
+    ];
+    let page = view.state.journal_page;
+    view.state.journal_page = tabs(ui, head, page, pages);
+    let entries: Vec<_> = match page {
+        Page::Visitors => catalog.visitors().map(|it| visitor(view, it)).collect(),
+        Page::Creatures => catalog
+            .creatures()
+            .map(|it| {
+                kind(
+                    view,
+                    Item::Creature(it),
+                    catalog[it].zone,
+                    &catalog[it].line,
+                )
+            })
+            .collect(),
+        Page::Houses => catalog
+            .houses()
+            .map(|it| kind(view, Item::House(it), catalog[it].zone, &catalog[it].line))
+            .collect(),
+    };
+    let body = &mut ui.new_child(UiBuilder::new().max_rect(body.with_min_y(body.top() + 8.0)));
+    ScrollArea::vertical()
+        .id_salt(page as u8)
+        .auto_shrink(false)
+        .show(body, |ui| {
+            for pair in entries.chunks(2) {
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
+                let size = vec2(((row.width() - GAP) / 2.0).floor(), CARD_HEIGHT);
+                for (entry, left) in pair.iter().zip([0.0, size.x + GAP]) {
+                    card(
+                        ui,
+                        view,
+                        entry,
+                        Rect::from_min_size(row.min + vec2(left, 0.0), size),
+                    );
+                }
+            }
+        });
+}
+
+fn words(view: &View, words: &Names) -> String {
+    in_language(words, view.text.language().code())
+        .unwrap_or_default()
+        .to_owned()
+}
+
+fn visitor(view: &View, id: VisitorId) -> Entry {
+    let entry = &view.sea.catalog()[id];
+    let (sighting, zone) = (
+        view.journal.visitors.get(&entry.id),
+        view.name(Item::Zone(entry.zone)),
+    );
+    Entry {
+        portrait: Portrait::Visitor(id),
+        zone: entry.zone,
+        name: sighting.map(|_| words(view, &entry.name)),
+        line: words(
+            view,
+            if sighting.is_some() {
+                &entry.line
+            } else {
+                &entry.hint
+            },
+        ),
+        remark: sighting.map_or(zone.to_owned(), |it| {
+            let time = view
+                .text
+                .duration((view.now.saturating_sub(it.first).as_secs() / 60 * 60).max(60) as f64);
+            t!(view.text, "journal-visits", visits = it.visits, time = time)
+        }),
+        golden: None,
+    }
+}
+
+fn kind(view: &View, item: Item, zone: ZoneId, line: &Names) -> Entry {
+    let (text, met) = (
+        view.text,
+        view.sea.legacy().moves > 0 || view.sea.is_revealed(item),
+    );
+    let golden = match item {
+        Item::Creature(id) if view.journal.golden.contains(view.sea.catalog().id(item)) => {
+            Some(Portrait::Golden(id))
+        }
+        _ => None,
+    };
+    let zone_name = view.name(Item::Zone(zone));
+    Entry {
+        portrait: Portrait::Item(item),
+        zone,
+        name: met.then(|| view.name(item).to_owned()),
+        line: if met {
+            words(view, line)
+        } else {
+            t!(text, "journal-later")
+        },
+        remark: if golden.is_some() {
+            t!(text, "journal-golden", zone = zone_name)
+        } else {
+            zone_name.to_owned()
+        },
+        golden,
+    }
+}
+
+fn card(ui: &mut Ui, view: &mut View, entry: &Entry, rect: Rect) {
+    let painter = ui.painter();
+    let tile = Rect::from_min_size(rect.min + Vec2::splat(6.0), Vec2::splat(CARD_HEIGHT - 12.0));
+    let (ground, tint) = match entry.name {
+        Some(_) => (view.art.water_colour(entry.zone), Color32::WHITE),
+        None => (theme::CONTROL, Color32::from_black_alpha(150)),
+    };
+    painter.rect_filled(rect, 10, theme::CARD);
+    painter.rect_filled(tile, 8, ground);
+    if ui.is_rect_visible(rect) {
+        view.art
+            .paint_portrait(painter, entry.portrait, tile.shrink(7.0), tint);
+    }
+    if let Some(golden) = entry.golden {
+        let corner =
+            Rect::from_center_size(rect.right_top() + vec2(-20.0, 18.0), Vec2::splat(26.0));
+        view.art
+            .paint_portrait(painter, golden, corner, Color32::WHITE);
+    }
+    let column = &mut ui
+        .new_child(UiBuilder::new().max_rect(rect.shrink(8.0).with_min_x(tile.right() + 10.0)));
+    column.spacing_mut().item_spacing.y = 3.0;
+    let name = entry
+        .name
+        .clone()
+        .unwrap_or_else(|| t!(view.text, "journal-unseen"));
+    let name = label(
+        column,
+        name,
+        bold(14.0),
+        if entry.name.is_some() {
+            theme::TEXT
+        } else {
+            theme::MUTED
+        },
+    );
+    // So that Tab can scroll through the guide.
+    let name = name.interact(egui::Sense::focusable_noninteractive());
+    if name.gained_focus() {
+        column.scroll_to_rect(rect, None);
+    }
+    if name.has_focus() {
+        column
+            .painter()
+            .rect_stroke(rect, 10, (2.0, theme::TEXT), egui::StrokeKind::Inside);
+    }
+    label(column, &entry.line, regular(12.5), theme::TEXT);
+    label(column, &entry.remark, regular(11.5), theme::INCOME);
+}

@@ -1,0 +1,156 @@
+//! The panels: their common frame, and where they stand beside the sea.
+
+use egui::{Align, Rect, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2};
+
+use super::{Purpose, View, chooser, compare, inspector, journal, plan, preferences, shop};
+use crate::paint::Icon;
+use crate::paint::theme::{self, bold};
+use crate::paint::widgets::{Button, icon, label, row_in};
+use crate::settings::Edge;
+use crate::text::{Text, t};
+
+const GAP: f32 = 8.0;
+const TITLE_HEIGHT: f32 = 44.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Panel {
+    Shop,
+    Plan,
+    Journal,
+    Inspector,
+    Settings,
+    Comparison,
+    Chooser(Purpose),
+}
+
+impl Panel {
+    pub fn title(self, text: &Text) -> String {
+        match self {
+            Self::Shop => t!(text, "shop"),
+            Self::Plan => t!(text, "plan"),
+            Self::Journal => t!(text, "journal"),
+            Self::Inspector => t!(text, "inspector"),
+            Self::Settings => t!(text, "settings"),
+            Self::Comparison => t!(text, "compare-title"),
+            Self::Chooser(purpose) => purpose.title(text),
+        }
+    }
+
+    pub(super) fn icon(self) -> Icon {
+        match self {
+            Self::Shop => Icon::Shop,
+            Self::Plan => Icon::Plan,
+            Self::Journal => Icon::Journal,
+            Self::Inspector => Icon::Inspector,
+            Self::Settings => Icon::Settings,
+            Self::Comparison => Icon::File,
+            Self::Chooser(_) => Icon::Folder,
+        }
+    }
+
+    pub fn size(self) -> Vec2 {
+        match self {
+            Self::Shop => vec2(700.0, 468.0),
+            Self::Plan => vec2(420.0, 468.0),
+            Self::Journal => vec2(780.0, 570.0),
+            Self::Inspector => vec2(820.0, 600.0),
+            Self::Settings => vec2(560.0, 426.0),
+            Self::Comparison => vec2(600.0, 520.0),
+            Self::Chooser(_) => vec2(540.0, 420.0),
+        }
+    }
+
+    pub fn show(self, ui: &mut Ui, view: &mut View, rect: Rect) {
+        ui.painter().rect(
+            rect,
+            theme::RADIUS,
+            theme::PANEL,
+            theme::OUTLINE,
+            StrokeKind::Inside,
+        );
+        let (title, body) = rect.split_top_bottom_at_y(rect.top() + TITLE_HEIGHT);
+        row_in(ui, title.shrink2(vec2(16.0, 0.0)), Align::Min, |ui| {
+            icon(ui, self.icon(), 19.0, theme::SELECTED);
+            label(ui, self.title(view.text), bold(16.0), theme::TEXT);
+        });
+        let body = body
+            .shrink2(vec2(12.0, 0.0))
+            .with_max_y(body.bottom() - 12.0);
+        let body = &mut ui.new_child(UiBuilder::new().id_salt(self).max_rect(body));
+        match self {
+            Self::Shop => shop::show(body, view),
+            Self::Plan => plan::show(body, view),
+            Self::Journal => journal::show(body, view),
+            Self::Inspector => inspector::show(body, view),
+            Self::Settings => preferences::show(body, view),
+            Self::Comparison => compare::show(body, view),
+            Self::Chooser(purpose) => chooser::show(body, view, purpose),
+        }
+        row_in(ui, title.shrink2(vec2(10.0, 0.0)), Align::Max, |ui| {
+            if Button::icon_only(Icon::Close, t!(view.text, "close"))
+                .show(ui)
+                .clicked()
+            {
+                view.state.close(self);
+            }
+        });
+    }
+}
+
+/// Lines the open panels up against the `sea_side` of `room`, ending as near to `right` as they
+/// can, and closes the oldest until the rest fit.
+pub fn arrange(
+    open: &mut Vec<Panel>,
+    room: Rect,
+    right: f32,
+    sea_side: Edge,
+) -> Vec<(Panel, Rect)> {
+    let width = |open: &[Panel]| open.iter().map(|it| it.size().x + GAP).sum::<f32>() - GAP;
+    while open.len() > 1 && width(open) > room.width() {
+        open.remove(0);
+    }
+    let mut right = right.max(room.left() + width(open)).min(room.right());
+    let place = |&panel: &Panel| {
+        let size = panel
+            .size()
+            .min(room.size().floor())
+            .max(vec2(320.0, 160.0));
+        let top = match sea_side {
+            Edge::Top => room.top(),
+            Edge::Bottom => room.bottom() - size.y,
+        };
+        let rect = Rect::from_min_size(pos2(right - size.x, top).round(), size);
+        right -= size.x + GAP;
+        (panel, rect)
+    };
+    open.iter().map(place).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn panels_stay_in_their_room_and_off_each_other() {
+        for (width, right, shown) in [
+            (1904.0, 1900.0, 2),
+            (1904.0, 560.0, 2),
+            (1350.0, 900.0, 1),
+            (700.0, 0.0, 1),
+        ] {
+            let room = Rect::from_min_size(pos2(-8.0, 8.0), vec2(width, 420.0));
+            let placed = arrange(
+                &mut vec![Panel::Shop, Panel::Inspector],
+                room,
+                right,
+                Edge::Bottom,
+            );
+            assert_eq!(
+                (placed.len(), placed[shown - 1].0),
+                (shown, Panel::Inspector)
+            );
+            assert!(placed.iter().all(|(_, rect)| room.contains_rect(*rect)));
+            assert!(placed.windows(2).all(|it| !it[0].1.intersects(it[1].1)));
+        }
+    }
+}

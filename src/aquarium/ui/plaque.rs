@@ -1,0 +1,114 @@
+//! The sign on a zone that is not open yet: its price, and a bar toward the beauty it needs.
+
+use egui::{Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use super::{Request, View, wording};
+use crate::aquarium::catalog::{Item, ZoneId};
+use crate::aquarium::rules::Action;
+use crate::aquarium::scene::SeaGeometry;
+use crate::paint::Icon;
+use crate::paint::theme::{self, bold, regular};
+use crate::paint::widgets::{control, progress, row_in};
+use crate::text::{number, t};
+
+pub fn show_all(ui: &mut Ui, view: &mut View, geometry: &SeaGeometry) {
+    for zone in view.sea.catalog().zones().skip(view.sea.zones_open()) {
+        let room = geometry
+            .zone_rect(zone)
+            .shrink2(vec2(6.0, geometry.row_depth * 0.5));
+        let size = vec2(room.width().min(244.0), 46.0);
+        let rect = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
+        row_in(ui, rect, Align::Min, |ui| show(ui, view, zone, rect));
+    }
+}
+
+fn show(ui: &mut Ui, view: &mut View, zone: ZoneId, rect: Rect) {
+    let (sea, text, entry) = (view.sea, view.text, &view.sea.catalog()[zone]);
+    let (name, verdict) = (
+        view.name(Item::Zone(zone)),
+        sea.check(Action::OpenZone(zone)),
+    );
+    let invitation = t!(text, "zone-open", zone = name);
+    let response = control(ui, rect.size(), &invitation, verdict.is_ok(), None);
+    if response.gained_focus() {
+        view.state.scroll.reveal(zone);
+    }
+    let (fill, ink, edge) = match verdict {
+        Ok(_) if response.hovered() => (theme::GOLD_HOVERED, theme::ON_BRIGHT, theme::GOLD),
+        Ok(_) => (theme::GOLD, theme::ON_BRIGHT, theme::GOLD),
+        Err(_) if sea.next_zone() == Some(zone) => (theme::PANEL, theme::TEXT, theme::BORDER),
+        Err(_) => (
+            theme::WELL.gamma_multiply(0.7),
+            theme::MUTED,
+            Color32::TRANSPARENT,
+        ),
+    };
+    let painter = ui.painter();
+    painter.rect(rect, 10, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    let (inner, upper, lower) = (rect.shrink(10.0), rect.top() + 15.0, rect.bottom() - 13.0);
+    let price = number::price(entry.unlock_cost);
+    let price = painter.text(
+        pos2(inner.right(), upper),
+        Align2::RIGHT_CENTER,
+        price,
+        bold(13.0),
+        ink,
+    );
+    Icon::Bubbles.paint(painter, price.left_center() - vec2(10.0, 0.0), 13.0, ink);
+    Icon::Lock.paint(painter, pos2(inner.left() + 6.0, upper), 13.0, ink);
+    let mut title = egui::text::LayoutJob::simple_singleline(name.to_owned(), bold(13.0), ink);
+    title.wrap = egui::text::TextWrapping::truncate_at_width(price.left() - inner.left() - 38.0);
+    let title = painter.layout_job(title);
+    painter.galley(
+        pos2(inner.left() + 18.0, upper - title.size().y / 2.0),
+        title,
+        ink,
+    );
+
+    if verdict.is_ok() {
+        let words = t!(text, "zone-ready");
+        painter.text(
+            pos2(inner.left() + 18.0, lower),
+            Align2::LEFT_CENTER,
+            words,
+            regular(12.0),
+            ink,
+        );
+    } else {
+        let has = sea
+            .income()
+            .zone(ZoneId(zone.0 - 1))
+            .beauty
+            .min(entry.require_beauty);
+        let words = format!(
+            "{} / {}",
+            number::balance(has),
+            number::price(entry.require_beauty)
+        );
+        let words = painter.text(
+            pos2(inner.right(), lower),
+            Align2::RIGHT_CENTER,
+            words,
+            regular(12.0),
+            ink,
+        );
+        Icon::Beauty.paint(
+            painter,
+            pos2(inner.left() + 6.0, lower),
+            12.0,
+            Color32::WHITE,
+        );
+        let track = Rect::from_x_y_ranges(
+            inner.left() + 18.0..=words.left() - 8.0,
+            lower - 3.0..=lower + 3.0,
+        );
+        progress(ui, track, has / entry.require_beauty, theme::BEAUTY);
+    }
+    let response = response.on_hover_ui(|ui| {
+        ui.label(verdict.map_or_else(|why| wording::refusal(sea, text, why), |_| invitation));
+        ui.label(wording::exact_bubbles(text, entry.unlock_cost));
+    });
+    if response.clicked() {
+        view.ask(Request::Act(Action::OpenZone(zone)));
+    }
+}

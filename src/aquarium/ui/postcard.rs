@@ -1,0 +1,61 @@
+//! The open zones as a picture, with a border and a caption.
+
+use std::sync::Arc;
+
+use egui::{Align2, Color32, ColorImage, Pos2, Rect, pos2, vec2};
+
+use crate::aquarium::rules::Sea;
+use crate::aquarium::scene::{Daylight, Emphasis, Scene, SceneTime, SeaArt, SeaGeometry};
+use crate::paint::Raster;
+use crate::paint::theme::{self, bold, regular};
+use crate::text::{Text, number, t};
+
+const PAPER: Color32 = Color32::from_rgb(0xfb, 0xf3, 0xe0);
+const ZONE: egui::Vec2 = vec2(400.0, 270.0);
+const BORDER: f32 = 14.0;
+const CAPTION: f32 = 48.0;
+const SCALE: f32 = 2.0;
+
+pub fn postcard(sea: &Sea, art: &Arc<SeaArt>, text: &Text, daylight: Daylight) -> ColorImage {
+    let zones = sea.catalog().zones().len();
+    let corner = pos2(BORDER, BORDER);
+    let geometry = SeaGeometry::new(
+        Rect::from_min_size(corner, ZONE * vec2(zones as f32, 1.0)),
+        (zones, sea.columns()),
+        SCALE,
+        false,
+    );
+    let picture = Rect::from_min_size(corner, ZONE * vec2(sea.zones_open() as f32, 1.0));
+    let card = Rect::from_min_max(Pos2::ZERO, picture.max + vec2(BORDER, CAPTION));
+    // It holds the textures until they have been painted with.
+    let mut scene = None;
+    Raster::picture(card.size(), SCALE, |ui| {
+        let time = SceneTime::still(0.0, daylight);
+        let scene = scene.insert(Scene::new(ui.ctx(), sea, art, geometry));
+        let (painter, water) = (ui.painter(), ui.painter_at(picture));
+        painter.rect_filled(card.expand(2.0), 0, PAPER);
+        scene.paint_water(&water, time);
+        scene.paint_figures(&water, sea, time, Emphasis::default());
+        let (income, middle) = (sea.income(), picture.bottom() + CAPTION / 2.0);
+        let figures = t!(
+            text,
+            "postcard-figures",
+            residents = income.residents(),
+            beauty = number::rate(income.beauty)
+        );
+        painter.text(
+            pos2(picture.left() + 2.0, middle),
+            Align2::LEFT_CENTER,
+            t!(text, "postcard-greeting"),
+            bold(16.0),
+            theme::CONTROL,
+        );
+        painter.text(
+            pos2(picture.right() - 2.0, middle),
+            Align2::RIGHT_CENTER,
+            figures,
+            regular(12.0),
+            theme::CONTROL,
+        );
+    })
+}

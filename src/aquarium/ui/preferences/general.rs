@@ -1,0 +1,60 @@
+//! Language, light, motion, sound and how the game is started.
+
+use std::num::NonZeroU8;
+
+use super::Form;
+use crate::aquarium::ui::Request;
+use crate::paint::widgets::choice;
+use crate::settings::{Launcher, Light, Motion, Percent};
+use crate::text::{Language, t};
+
+pub fn show(form: &mut Form) {
+    let text = form.view.text;
+    let languages = Language::ALL.map(|it| (Some(it), it.own_name().to_owned()));
+    let languages = [(None, t!(text, "settings-system"))]
+        .into_iter()
+        .chain(languages);
+    form.choice(
+        t!(text, "settings-language"),
+        |it| &mut it.language,
+        languages,
+    );
+    let lights = [
+        (Light::Clock, t!(text, "settings-light-clock")),
+        (Light::Day, t!(text, "settings-light-day")),
+        (Light::Night, t!(text, "settings-light-night")),
+    ];
+    form.choice(t!(text, "settings-light"), |it| &mut it.light, lights);
+    let motions = [
+        (Motion::Full, t!(text, "settings-motion-full")),
+        (Motion::Reduced, t!(text, "settings-motion-reduced")),
+    ];
+    form.choice(t!(text, "settings-motion"), |it| &mut it.motion, motions);
+    let caps = [5, 10, 20, 60].map(|cap| (NonZeroU8::new(cap), cap.to_string()));
+    let caps = [(None, t!(text, "settings-automatic"))]
+        .into_iter()
+        .chain(caps);
+    form.choice(t!(text, "settings-frame-cap"), |it| &mut it.frame_cap, caps);
+    form.line(t!(text, "settings-sound"), |ui, view| {
+        let volumes = [25, 50, 75, 100].map(|it| (Some(Percent(it)), format!("{it}%")));
+        let volumes = [(None, t!(text, "off"))].into_iter().chain(volumes);
+        let current = (!view.settings.muted).then_some(view.settings.volume);
+        if let Some(volume) = choice(ui, current, volumes) {
+            view.change(|it| {
+                (it.muted, it.volume) = (volume.is_none(), volume.unwrap_or(it.volume));
+            });
+        }
+    });
+    for (launcher, current) in form.view.status.host.launchers.clone() {
+        let (name, help) = match launcher {
+            Launcher::LogIn => (
+                t!(text, "settings-log-in"),
+                t!(text, "settings-log-in-help"),
+            ),
+            Launcher::Menu => (t!(text, "settings-menu"), t!(text, "settings-menu-help")),
+        };
+        if let Some(wanted) = form.on_or_off(name, current, help) {
+            form.view.ask(Request::SetLauncher(launcher, wanted));
+        }
+    }
+}

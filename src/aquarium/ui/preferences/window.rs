@@ -1,0 +1,117 @@
+//! Where the strip is, and how it keeps out of the way.
+
+use super::Form;
+use super::form::remark;
+use crate::aquarium::ui::{Command, Request};
+use crate::paint::widgets::choice;
+use crate::settings::{Align, Edge, Height};
+use crate::text::t;
+
+pub fn place(form: &mut Form) {
+    let text = form.view.text;
+    monitor(form);
+    let edges = [
+        (Edge::Top, t!(text, "settings-top")),
+        (Edge::Bottom, t!(text, "settings-bottom")),
+    ];
+    form.choice(t!(text, "settings-edge"), |it| &mut it.edge, edges);
+    let heights = Height::ALL.map(|it| (it, it.points().to_string()));
+    form.choice(t!(text, "settings-height"), |it| &mut it.height, heights);
+    form.percent(
+        t!(text, "settings-width"),
+        |it| &mut it.width,
+        [33, 50, 75, 100],
+    );
+    let sides = [
+        (Align::Left, t!(text, "settings-left")),
+        (Align::Centre, t!(text, "settings-centre")),
+        (Align::Right, t!(text, "settings-right")),
+    ];
+    form.choice(t!(text, "settings-align"), |it| &mut it.align, sides);
+    if form.view.status.host.can_reserve_space {
+        let help = t!(text, "settings-reserve-help");
+        form.switch(
+            t!(text, "settings-reserve"),
+            |it| &mut it.reserve_space,
+            help,
+        );
+    }
+    let reset = (
+        Command::ResetWindow.label(text),
+        Request::Command(Command::ResetWindow),
+    );
+    form.buttons(t!(text, "settings-defaults"), [reset]);
+}
+
+/// Numbered from the left, as their names are too long for buttons.
+fn monitor(form: &mut Form) {
+    let (text, names) = (form.view.text, form.view.status.host.monitors.clone());
+    form.line(t!(text, "settings-monitor"), |ui, view| {
+        let numbered = names
+            .iter()
+            .zip(1..)
+            .map(|(name, number): (_, u32)| (Some(name), number.to_string()));
+        let options = [(None, t!(text, "settings-main-monitor"))]
+            .into_iter()
+            .chain(numbered);
+        let current = view.settings.monitor.as_ref();
+        if let Some(chosen) = choice(ui, current, options) {
+            view.change(|settings| settings.monitor = chosen.cloned());
+        }
+        match current {
+            Some(name) if names.contains(name) => remark(ui, name.clone()),
+            Some(name) => remark(ui, t!(text, "settings-unplugged", monitor = name.as_str())),
+            None => {}
+        }
+    });
+}
+
+pub fn manners(form: &mut Form) {
+    let text = form.view.text;
+    let help = t!(text, "settings-click-through-help");
+    form.switch(t!(text, "click-through"), |it| &mut it.click_through, help);
+    if form.view.status.host.lacks_compositor {
+        form.line(t!(text, "settings-opacity"), |ui, _| {
+            remark(ui, t!(text, "settings-no-compositor"));
+        });
+    } else {
+        form.switch(
+            t!(text, "settings-fade"),
+            |it| &mut it.fade,
+            t!(text, "settings-fade-help"),
+        );
+        form.percent(
+            t!(text, "settings-opacity"),
+            |it| &mut it.opacity,
+            [40, 60, 80, 100],
+        );
+        form.switch(
+            t!(text, "settings-opaque"),
+            |it| &mut it.opaque,
+            t!(text, "settings-opaque-help"),
+        );
+    }
+    let help = t!(text, "settings-fullscreen-help");
+    form.switch(
+        t!(text, "settings-fullscreen"),
+        |it| &mut it.hide_for_fullscreen,
+        help,
+    );
+    let name = t!(text, "settings-captures");
+    if form.view.status.host.can_hide_from_captures {
+        form.switch(
+            name,
+            |it| &mut it.hide_from_captures,
+            t!(text, "settings-captures-help"),
+        );
+    } else {
+        form.line(name, |ui, _| remark(ui, t!(text, "settings-no-captures")));
+    }
+    form.buttons(
+        t!(text, "settings-meeting"),
+        [(
+            Command::HideFromStrip.label(text),
+            Request::Command(Command::HideFromStrip),
+        )],
+    );
+}

@@ -1,0 +1,261 @@
+//! The shop: a page for each zone, and one for upgrades.
+
+use egui::{Align, Align2, Color32, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+
+use super::{Panel, View, moving, shop_row};
+use crate::aquarium::catalog::{Item, ZoneId};
+use crate::aquarium::rules::Amount;
+use crate::paint::Icon;
+use crate::paint::theme::{self, bold, regular};
+use crate::paint::widgets::{Button, choice, control, label, row_in};
+use crate::text::{number, t};
+
+const RAIL_WIDTH: f32 = 186.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Zone(ZoneId),
+    Upgrades,
+    Moving,
+}
+
+pub struct Shop {
+    page: Page,
+    pub amount: Amount,
+    pub is_asking_to_move: bool,
+    /// What the player came for. It is marked until they turn the page.
+    pub sought: Option<Item>,
+    must_scroll_to_sought: bool,
+}
+
+impl Default for Shop {
+    fn default() -> Self {
+        Self {
+            page: Page::Zone(ZoneId(0)),
+            amount: Amount::One,
+            is_asking_to_move: false,
+            sought: None,
+            must_scroll_to_sought: false,
+        }
+    }
+}
+
+impl View<'_> {
+    pub(super) fn show_in_shop(&mut self, item: Item) {
+        let catalog = self.sea.catalog();
+        self.state.shop = Shop {
+            page: match item {
+                Item::Creature(id) => Page::Zone(catalog[id].zone),
+                Item::House(id) => Page::Zone(catalog[id].zone),
+                Item::Zone(id) => Page::Zone(id),
+                Item::Upgrade(_) => Page::Upgrades,
+            },
+            sought: Some(item),
+            must_scroll_to_sought: true,
+            ..Shop::default()
+        };
+        if !self.state.panels.contains(&Panel::Shop) {
+            self.state.open(Panel::Shop);
+        }
+    }
+}
+
+impl Page {
+    fn items(self, view: &View) -> Vec<Item> {
+        let catalog = view.sea.catalog();
+        match self {
+            Self::Zone(zone) if view.sea.is_open(zone) => catalog.items_in(zone).collect(),
+            Self::Zone(zone) => vec![Item::Zone(zone)],
+            Self::Moving => Vec::new(),
+            Self::Upgrades => {
+                let mut upgrades: Vec<_> = catalog.upgrades().map(Item::Upgrade).collect();
+                upgrades.sort_by_key(|&item| view.sea.owned(item));
+                upgrades
+            }
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let area = ui.max_rect();
+    let (rail, rest) = area.split_left_right_at_x(area.left() + RAIL_WIDTH);
+    ui.painter().rect_filled(rail, 10, theme::WELL);
+    let mut tabs = ui.new_child(UiBuilder::new().max_rect(rail.shrink(5.0)));
+    tabs.spacing_mut().item_spacing.y = 2.0;
+    let zones = view.sea.catalog().zones();
+    let height = (tabs.available_height() / (zones.len() + 3) as f32 - 2.0).min(44.0);
+    for page in zones.map(Page::Zone).chain([Page::Upgrades, Page::Moving]) {
+        tab(&mut tabs, view, page, height);
+    }
+    row_in(
+        ui,
+        rail.shrink(8.0).with_min_y(rail.bottom() - 38.0),
+        Align::Min,
+        |ui| {
+            let button = Button::new(t!(view.text, "shop-plan", count = view.sea.plan().len()))
+                .icon(Icon::Plan)
+                .size(ui.available_width(), 30.0);
+            if button
+                .selected(view.state.panels.contains(&Panel::Plan))
+                .show(ui)
+                .clicked()
+            {
+                view.ask(super::Command::TogglePanel(Panel::Plan));
+            }
+        },
+    );
+
+    let rest = rest.with_min_x(rest.left() + 10.0);
+    let (head, list) = rest.split_top_bottom_at_y(rest.top() + 34.0);
+    let page = view.state.shop.page;
+    heading(ui, view, page, head.with_max_y(head.bottom() - 6.0));
+    let mut list = ui.new_child(UiBuilder::new().max_rect(list));
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show(&mut list, |ui| {
+            if page == Page::Moving {
+                return moving::show(ui, view);
+            }
+            let items = page.items(view).into_iter();
+            let (listed, hidden): (Vec<_>, Vec<_>) =
+                items.partition(|&item| view.sea.is_revealed(item));
+            for item in listed {
+                let row = ui.push_id(item, |ui| shop_row::show(ui, view, item));
+                let (shop, rect) = (&mut view.state.shop, row.response.rect);
+                if shop.sought == Some(item) {
+                    let ring = (2.0, theme::GOLD);
+                    ui.painter().rect_stroke(rect, 10, ring, StrokeKind::Inside);
+                    if std::mem::take(&mut shop.must_scroll_to_sought) {
+                        ui.scroll_to_rect(rect, None);
+                    }
+                }
+            }
+            if let Some(bubbles) = hidden
+                .into_iter()
+                .map(|item| view.sea.reveal_at(item))
+                .reduce(f64::min)
+            {
+                shop_row::promise(ui, view, bubbles);
+            }
+        });
+}
+
+fn tab(ui: &mut Ui, view: &mut View, page: Page, height: f32) {
+    let (sea, selected) = (view.sea, view.state.shop.page == page);
+    let (name, picture, locked) = match page {
+        Page::Zone(zone) => (
+            view.name(Item::Zone(zone)).to_owned(),
+            Some(Item::Zone(zone)),
+            !sea.is_open(zone),
+        ),
+        Page::Moving => (t!(view.text, "moving"), None, sea.check_moving().is_err()),
+        Page::Upgrades => (
+            t!(view.text, "shop-upgrades"),
+            // The second upgrade stands for them all, or else the only one.
+            sea.catalog().upgrades().take(2).last().map(Item::Upgrade),
+            false,
+        ),
+    };
+    let buyable = page.items(view).into_iter().any(|item| sea.can_buy(item));
+    let response = control(
+        ui,
+        vec2(ui.available_width(), height),
+        &name,
+        true,
+        Some(selected),
+    );
+    let (rect, painter) = (response.rect, ui.painter());
+    if selected || response.hovered() {
+        painter.rect_filled(
+            rect,
+            8,
+            if selected {
+                theme::CONTROL
+            } else {
+                theme::CARD
+            },
+        );
+    }
+    let badge = Rect::from_center_size(
+        rect.left_center() + vec2(21.0, 0.0),
+        Vec2::splat(height.min(28.0)),
+    );
+    let tint = if locked {
+        Color32::from_gray(120)
+    } else {
+        Color32::WHITE
+    };
+    match picture {
+        Some(item) => view.art.paint_portrait(painter, item, badge, tint),
+        None if locked => {}
+        None => Icon::Moving.paint(painter, badge.center(), 21.0, theme::GOLD),
+    }
+    if locked {
+        Icon::Lock.paint(painter, badge.center(), 13.0, theme::TEXT);
+    }
+    let (font, ink) = match (selected, locked) {
+        (true, _) => (bold(13.0), theme::TEXT),
+        (false, true) => (regular(13.0), theme::MUTED),
+        (false, false) => (regular(13.0), theme::TEXT),
+    };
+    painter.text(
+        rect.left_center() + vec2(43.0, 0.0),
+        Align2::LEFT_CENTER,
+        name,
+        font,
+        ink,
+    );
+    if buyable {
+        painter.circle(
+            badge.right_top() + vec2(-2.0, 3.0),
+            4.5,
+            theme::GOLD,
+            (1.5, theme::WELL),
+        );
+    }
+    if response.clicked() {
+        let shop = &mut view.state.shop;
+        (shop.page, shop.is_asking_to_move, shop.sought) = (page, false, None);
+    }
+}
+
+fn heading(ui: &mut Ui, view: &mut View, page: Page, rect: Rect) {
+    let (text, income) = (view.text, view.sea.income());
+    let words = match page {
+        Page::Upgrades => t!(
+            text,
+            "shop-upgrades-heading",
+            multiplier = number::multiplier(income.upgrade_multiplier)
+        ),
+        Page::Zone(zone) if view.sea.is_open(zone) => {
+            let amounts = [
+                (Amount::One, "1".to_owned()),
+                (Amount::Ten, "10".to_owned()),
+                (Amount::Most, t!(text, "shop-most")),
+            ];
+            row_in(
+                ui,
+                rect.with_min_x(rect.right() - 138.0),
+                Align::Min,
+                |ui| {
+                    let amount = view.state.shop.amount;
+                    view.state.shop.amount = choice(ui, amount, amounts).unwrap_or(amount);
+                },
+            );
+            let zone = income.zone(zone);
+            let beauty = number::rate(zone.beauty);
+            t!(
+                text,
+                "shop-zone-heading",
+                room = zone.room(),
+                cells = zone.free_cells,
+                beauty = beauty
+            )
+        }
+        Page::Moving => t!(text, "moving-heading"),
+        Page::Zone(_) => t!(text, "shop-locked-heading"),
+    };
+    row_in(ui, rect.shrink2(vec2(4.0, 0.0)), Align::Min, |ui| {
+        label(ui, words, regular(12.5), theme::MUTED)
+    });
+}

@@ -1,0 +1,336 @@
+//! One item in the shop: picture, count, gain, price, and why not or how long until.
+
+use egui::{Align, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
+
+use super::placement_tool::{Held, PlacementTool};
+use super::{Request, View, wording};
+use crate::aquarium::catalog::{CreatureId, HouseId, Item};
+use crate::aquarium::rules::{Action, Amount, Bubbles, Edit, Offer, Purchase, Refusal};
+use crate::paint::Icon;
+use crate::paint::theme::{self, bold, regular};
+use crate::paint::widgets::{Button, Look, icon, label, progress, row_in};
+use crate::text::{number, t};
+
+const HEIGHT: f32 = 70.0;
+const BUTTON: Vec2 = vec2(108.0, 32.0);
+
+pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
+    let (sea, catalog) = (view.sea, view.sea.catalog());
+    let offer = sea.offer(item, view.state.shop.amount);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    ui.painter().rect_filled(rect, 10, theme::CARD);
+    let special = sea.is_special(item);
+    if special {
+        ui.painter().rect_stroke(
+            rect,
+            10,
+            (1.0, theme::PEARL.gamma_multiply(0.6)),
+            StrokeKind::Inside,
+        );
+    }
+    let tile = Rect::from_min_size(rect.min + vec2(6.0, 6.0), Vec2::splat(HEIGHT - 12.0));
+    let ground = match item {
+        Item::Creature(id) => view.art.water_colour(catalog[id].zone),
+        Item::House(id) => view.art.water_colour(catalog[id].zone),
+        Item::Upgrade(_) | Item::Zone(_) => theme::CONTROL,
+    };
+    ui.painter().rect_filled(tile, 8, ground);
+    view.art
+        .paint_portrait(ui.painter(), item, tile.shrink(5.0), Color32::WHITE);
+
+    let line = |index: f32, right: f32| {
+        let top = rect.top() + 6.0 + index * 19.5;
+        Rect::from_x_y_ranges(tile.right() + 10.0..=right, top..=top + 19.0)
+    };
+    let buttons = rect.shrink(8.0).with_max_y(rect.top() + 8.0 + BUTTON.y);
+    let beside_buttons = buttons.right() - BUTTON.x - 8.0;
+    row_in(ui, line(0.0, beside_buttons), Align::Min, |ui| {
+        label(ui, view.name(item), bold(14.5), theme::TEXT);
+        if matches!(item, Item::Creature(_) | Item::House(_)) {
+            label(
+                ui,
+                format!("×{}", sea.owned(item)),
+                regular(13.0),
+                theme::MUTED,
+            );
+        }
+        if let planned @ 1.. = sea.planned(item) {
+            label(
+                ui,
+                t!(view.text, "shop-planned", count = planned),
+                regular(12.0),
+                theme::SELECTED,
+            );
+        }
+    });
+    row_in(ui, line(1.0, beside_buttons), Align::Min, |ui| {
+        gains(ui, view, item, offer);
+    });
+    row_in(ui, line(2.0, rect.right() - 8.0), Align::Min, |ui| {
+        status(ui, view, item, offer);
+    });
+    if offer.refusal == Some(Refusal::AlreadyOwned) {
+        return;
+    }
+    if offer.refusal.is_some_and(Refusal::passes_with_time) {
+        let top = buttons.bottom() + 9.0;
+        let track = Rect::from_x_y_ranges(
+            beside_buttons + 12.0..=buttons.right() - 4.0,
+            top..=top + 5.0,
+        );
+        let (balance, colour) = if special {
+            (sea.pearls(), theme::PEARL)
+        } else {
+            (sea.bubbles(), theme::GOLD)
+        };
+        progress(ui, track, balance / offer.cost, colour);
+    }
+    row_in(ui, buttons, Align::Max, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        buy_button(ui, view, item, offer);
+        plan_button(ui, view, item, offer);
+        if let Item::Creature(kind) = item {
+            release_button(ui, view, kind);
+        }
+    });
+}
+
+fn gains(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
+    let (text, catalog) = (view.text, view.sea.catalog());
+    if let Item::Zone(zone) = item {
+        label(
+            ui,
+            t!(
+                text,
+                "shop-zone-brings",
+                kinds = catalog.items_in(zone).count()
+            ),
+            regular(12.5),
+            theme::INCOME,
+        );
+        return;
+    }
+    if offer.refusal != Some(Refusal::AlreadyOwned) {
+        let exact = t!(
+            text,
+            "shop-gain-tip",
+            bps = number::exact_rate(offer.bps_gain)
+        );
+        label(
+            ui,
+            wording::gain(text, offer.bps_gain),
+            bold(12.5),
+            theme::INCOME,
+        )
+        .on_hover_text(exact);
+    }
+    let mut gain = |symbol, amount: String, colour, tip: String| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.add_space(2.0);
+        icon(ui, symbol, 12.0, Color32::WHITE);
+        ui.spacing_mut().item_spacing.x = 8.0;
+        label(ui, format!("+{amount}"), regular(12.5), colour).on_hover_text(tip);
+    };
+    if offer.beauty_gain > 0.0 {
+        let tip = t!(
+            text,
+            "shop-beauty-tip",
+            beauty = number::exact(offer.beauty_gain, 2)
+        );
+        gain(
+            Icon::Beauty,
+            number::rate(offer.beauty_gain),
+            theme::BEAUTY,
+            tip,
+        );
+    }
+    match item {
+        Item::House(id) => {
+            let entry = &catalog[id];
+            let tip = t!(text, "shop-room-tip", room = entry.capacity);
+            gain(Icon::Room, entry.capacity.to_string(), theme::GOLD, tip);
+            let size = t!(
+                text,
+                "shop-size",
+                columns = entry.size.columns,
+                rows = entry.size.rows
+            );
+            label(ui, size, regular(12.5), theme::MUTED);
+        }
+        Item::Upgrade(id) => {
+            let effect = t!(
+                text,
+                "shop-upgrade-effect",
+                multiplier = number::multiplier(catalog[id].multiplier)
+            );
+            label(ui, effect, regular(12.5), theme::MUTED);
+        }
+        Item::Creature(_) | Item::Zone(_) => {}
+    }
+}
+
+fn status(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
+    let text = view.text;
+    let (symbol, colour) = match offer.refusal {
+        None | Some(Refusal::AlreadyOwned) => (Icon::Check, theme::MUTED),
+        Some(refusal) if refusal.passes_with_time() => (Icon::Wait, theme::MUTED),
+        Some(_) => (Icon::Lock, theme::WARNING),
+    };
+    let words = match (offer.refusal, item) {
+        (Some(refusal), _) => wording::refusal(view.sea, text, refusal),
+        (None, Item::Creature(_)) => t!(text, "shop-ready-creature", count = offer.count),
+        (None, Item::House(kind)) if view.sea.stored(kind) > 0 => {
+            t!(text, "shop-ready-stored", count = view.sea.stored(kind))
+        }
+        (None, Item::House(_)) => t!(text, "shop-ready-house"),
+        (None, _) => t!(text, "shop-ready"),
+    };
+    ui.spacing_mut().item_spacing.x = 5.0;
+    icon(ui, symbol, 11.0, colour);
+    label(ui, words, regular(12.0), colour);
+}
+
+fn buy_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
+    let (text, name) = (view.text, view.name(item));
+    let spoken = match item {
+        Item::House(_) => t!(text, "shop-build", house = name),
+        Item::Zone(_) => t!(text, "zone-open", zone = name),
+        Item::Creature(_) | Item::Upgrade(_) => t!(text, "shop-buy", item = name),
+    };
+    let (placing, special) = (is_in_hand(view, item, false), view.sea.is_special(item));
+    let mut button = Button::new(number::price(offer.cost))
+        .icon(if special { Icon::Pearl } else { Icon::Bubbles })
+        .named(spoken.clone());
+    if special && offer.cost == 0.0 {
+        button = Button::new(t!(text, "shop-place")).named(spoken.clone());
+    }
+    if placing {
+        button = button.selected(true);
+    }
+    let button = button
+        .look(Look::Primary)
+        .size(BUTTON.x, BUTTON.y)
+        .enabled(offer.refusal.is_none());
+    let response = button.show(ui).on_hover_ui(|ui| {
+        ui.label(
+            offer
+                .refusal
+                .map_or(spoken, |why| wording::refusal(view.sea, text, why)),
+        );
+        ui.label(if special {
+            t!(text, "exact-pearls", pearls = number::exact(offer.cost, 0))
+        } else {
+            wording::exact_bubbles(text, offer.cost)
+        });
+    });
+    if response.clicked() {
+        match item {
+            Item::Creature(kind) => view.ask(Request::Act(Action::Buy {
+                kind,
+                count: offer.count,
+            })),
+            Item::Upgrade(id) => view.ask(Request::Act(Action::Upgrade(id))),
+            Item::Zone(id) => view.ask(Request::Act(Action::OpenZone(id))),
+            Item::House(kind) => take_or_drop(view, kind, false),
+        }
+    }
+}
+
+fn is_in_hand(view: &View, item: Item, for_plan: bool) -> bool {
+    matches!(view.state.tool, PlacementTool::Holding(Held { ghost, from: None, planned, .. }) if Item::House(ghost.kind) == item && planned == for_plan)
+}
+
+fn take_or_drop(view: &mut View, kind: HouseId, for_plan: bool) {
+    let held = is_in_hand(view, Item::House(kind), for_plan);
+    view.state.tool = if held {
+        PlacementTool::Idle
+    } else {
+        PlacementTool::building(view.sea, kind, for_plan)
+    };
+}
+
+fn plan_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
+    let (sea, spoken) = (
+        view.sea,
+        t!(view.text, "shop-plan-item", item = view.name(item)),
+    );
+    let add = |purchase| Action::Plan(Edit::Add(purchase));
+    let action = match item {
+        Item::Creature(kind) if view.state.shop.amount == Amount::Most => {
+            Some(add(Purchase::Creatures(
+                kind,
+                sea.room_after_plan(sea.catalog()[kind].zone).clamp(1, 1000),
+            )))
+        }
+        Item::Creature(kind) => Some(add(Purchase::Creatures(kind, offer.count))),
+        Item::Upgrade(id) => Some(add(Purchase::Upgrade(id))),
+        Item::Zone(id) => Some(add(Purchase::Zone(id))),
+        Item::House(_) => None,
+    };
+    let refusal = action.map_or(offer.refusal.filter(|it| !it.passes_with_time()), |it| {
+        sea.check(it).err()
+    });
+    let mut button = Button::icon_only(Icon::Plan, spoken)
+        .look(Look::Plain)
+        .size(28.0, BUTTON.y);
+    if is_in_hand(view, item, true) {
+        button = button.selected(true);
+    }
+    let response = button
+        .enabled(refusal.is_none())
+        .show(ui)
+        .on_hover_ui(|ui| {
+            ui.label(refusal.map_or_else(
+                || t!(view.text, "shop-plan-tip"),
+                |it| wording::refusal(sea, view.text, it),
+            ));
+        });
+    match (action, item) {
+        _ if !response.clicked() => {}
+        (Some(action), _) => view.ask(Request::Act(action)),
+        (None, Item::House(kind)) => take_or_drop(view, kind, true),
+        (None, _) => {}
+    }
+}
+
+fn release_button(ui: &mut Ui, view: &mut View, kind: CreatureId) {
+    let (text, name) = (view.text, view.name(Item::Creature(kind)));
+    let verdict = view.sea.check(Action::Release(kind));
+    let button = Button::icon_only(Icon::Minus, t!(text, "shop-release", creature = name));
+    let response = button
+        .look(Look::Plain)
+        .size(28.0, BUTTON.y)
+        .enabled(verdict.is_ok())
+        .show(ui)
+        .on_hover_ui(|ui| {
+            ui.label(match verdict {
+                Ok(refund) => t!(
+                    text,
+                    "shop-release-tip",
+                    creature = name,
+                    refund = number::exact(refund, 0)
+                ),
+                Err(refusal) => wording::refusal(view.sea, text, refusal),
+            });
+        });
+    if response.clicked() {
+        view.ask(Request::Act(Action::Release(kind)));
+    }
+}
+
+/// Stands in for what the shop does not list yet.
+pub fn promise(ui: &mut Ui, view: &mut View, at_lifetime: Bubbles) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+    ui.painter()
+        .rect_stroke(rect, 10, (1.0, theme::CONTROL), StrokeKind::Inside);
+    let more = number::price(at_lifetime - view.sea.lifetime_bubbles());
+    row_in(ui, rect.shrink2(vec2(12.0, 0.0)), Align::Min, |ui| {
+        icon(ui, Icon::Wait, 13.0, theme::MUTED);
+        label(
+            ui,
+            t!(view.text, "shop-promise", bubbles = more),
+            regular(12.5),
+            theme::MUTED,
+        );
+    });
+}

@@ -1,0 +1,74 @@
+//! What the views remember between frames. None of it is saved.
+
+use super::placement_tool::PlacementTool;
+use super::{Chooser, Note, Panel, cards, inspector, journal, plan, preferences, scroll, shop};
+
+#[derive(Default)]
+pub struct UiState {
+    /// The open panels, oldest first.
+    pub panels: Vec<Panel>,
+    /// Whether the last panel should be given the keyboard, as when a key has closed another.
+    pub keeps_keyboard: bool,
+    pub chooser: Option<Chooser>,
+    pub(super) notes: cards::Notes,
+    pub(super) tool: PlacementTool,
+    pub(super) shop: shop::Shop,
+    pub(super) scroll: scroll::Scroll,
+    pub(super) inspector: inspector::Inspector,
+    pub(super) forecast: plan::Forecast,
+    pub(super) journal_page: journal::Page,
+    pub(super) settings_page: preferences::Page,
+}
+
+impl UiState {
+    pub fn open(&mut self, panel: Panel) {
+        self.close(panel);
+        self.panels.push(panel);
+    }
+
+    pub fn close(&mut self, panel: Panel) {
+        self.panels.retain(|&open| open != panel);
+    }
+
+    pub fn toggle(&mut self, panel: Panel) {
+        if self.panels.contains(&panel) {
+            self.close(panel);
+        } else {
+            self.open(panel);
+        }
+    }
+
+    pub fn tell(&mut self, note: Note) {
+        self.notes.push(note);
+    }
+
+    pub fn forget_passing_notes(&mut self) {
+        self.notes.forget_passing();
+    }
+
+    /// Takes back a warning that no longer holds.
+    pub fn retract(&mut self, words: &str) {
+        self.notes.retract(words);
+    }
+
+    /// Differs when something changed that another window shows too.
+    pub fn fingerprint(&self) -> impl PartialEq + use<> {
+        let tool = std::mem::discriminant(&self.tool);
+        (self.panels.clone(), tool, self.shop.sought)
+    }
+
+    pub fn is_holding(&self) -> bool {
+        matches!(self.tool, PlacementTool::Holding(_))
+    }
+
+    /// For when another sea has taken this one's place.
+    pub fn forget_the_sea(&mut self) {
+        (self.tool, self.shop) = Default::default();
+        self.inspector.forget_the_sea();
+    }
+
+    /// Lets go of whatever was held or selected.
+    pub fn clear_tool(&mut self) {
+        self.tool = PlacementTool::Idle;
+    }
+}

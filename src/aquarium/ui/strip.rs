@@ -1,0 +1,51 @@
+//! The main window: the bar, the sea beneath it, and whatever floats over the sea.
+
+use egui::Ui;
+
+use super::{View, arrange, bar, cards, plaque, scroll, sea_view};
+use crate::aquarium::scene::{Scene, SceneTime, SeaGeometry};
+use crate::settings::Edge;
+
+const GAP_BELOW_BAR: f32 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Placement {
+    Docked(Edge),
+    /// An ordinary window, whose panels float in the water above the seabed.
+    Windowed,
+}
+
+pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: SceneTime) {
+    let area = ui.max_rect();
+    let (zones, columns) = (view.sea.catalog().zones().len(), view.sea.columns());
+    view.state.scroll.fit(area.width(), zones, columns);
+    let bar = bar::show(ui, view, area);
+    let rect = area.with_min_y(bar.bottom() + GAP_BELOW_BAR);
+    let round_below = view.placement == Placement::Docked(Edge::Top);
+    let whole = rect.with_max_x(rect.left() + rect.width() * view.state.scroll.stretch());
+    let geometry = SeaGeometry::new(whole, (zones, columns), ui.pixels_per_point(), round_below);
+    let scene = scene.get_or_insert_with(|| Scene::new(ui.ctx(), view.sea, view.art, geometry));
+    scene.follow(ui.ctx(), view.sea, geometry, time.now);
+    let geometry = scene.scroll_by(scroll::follow(ui, view, rect));
+    sea_view::show(ui, view, scene, &geometry, time);
+    plaque::show_all(ui, view, &geometry);
+
+    let mut clear = rect;
+    if view.placement == Placement::Windowed {
+        let water = rect
+            .with_max_y(geometry.horizon() - geometry.unit * 0.6)
+            .shrink(10.0);
+        for (panel, place) in arrange(&mut view.state.panels, water, water.right(), Edge::Bottom) {
+            let area = egui::Area::new(egui::Id::unique(panel)).fixed_pos(place.min);
+            area.show(ui.ctx(), |ui| {
+                ui.set_min_size(place.size());
+                panel.show(ui, view, place);
+            });
+            clear.max.x = place.left();
+        }
+        if clear.width() < cards::WIDTH {
+            clear = rect.with_min_y(water.bottom());
+        }
+    }
+    cards::show(ui.ctx(), view, &geometry, clear, time.now);
+}

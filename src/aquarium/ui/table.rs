@@ -1,0 +1,169 @@
+//! A table of words and figures.
+
+use egui::{Align, Color32, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui_extras::{Column, TableBuilder};
+
+use super::View;
+use crate::aquarium::catalog::Item;
+use crate::paint::theme::{self, bold, regular};
+use crate::paint::widgets::{control, label};
+
+const ROW_HEIGHT: f32 = 25.0;
+const CELL_MARGIN: i8 = 7;
+
+pub struct Heading {
+    pub title: String,
+    /// Its share of the table's width.
+    pub share: f32,
+    pub align: Align,
+    pub colour: Color32,
+}
+
+impl Heading {
+    pub fn words(title: String, share: f32) -> Self {
+        Self {
+            title,
+            share,
+            align: Align::Min,
+            colour: theme::TEXT,
+        }
+    }
+
+    pub fn figures(title: String, share: f32, colour: Color32) -> Self {
+        Self {
+            title,
+            share,
+            align: Align::Max,
+            colour,
+        }
+    }
+}
+
+pub struct Row<const N: usize> {
+    pub picture: Option<Item>,
+    pub cells: [String; N],
+    /// A total or a result.
+    pub strong: bool,
+    pub link: Option<Link>,
+}
+
+/// Makes a whole row a button.
+pub struct Link {
+    pub name: String,
+    pub tip: String,
+}
+
+impl<const N: usize> Row<N> {
+    pub fn plain(cells: [String; N]) -> Self {
+        Self {
+            picture: None,
+            cells,
+            strong: false,
+            link: None,
+        }
+    }
+
+    pub fn of(item: Item, cells: [String; N]) -> Self {
+        Self {
+            picture: Some(item),
+            ..Self::plain(cells)
+        }
+    }
+
+    pub fn strong(cells: [String; N]) -> Self {
+        Self {
+            strong: true,
+            ..Self::plain(cells)
+        }
+    }
+}
+
+/// Returns the index of the row whose link was pressed.
+pub fn show<const N: usize>(
+    ui: &mut Ui,
+    view: &mut View,
+    headings: &[Heading; N],
+    rows: impl IntoIterator<Item = Row<N>>,
+) -> Option<usize> {
+    let (width, corner) = (ui.available_width(), ui.cursor().min);
+    let mut links = Vec::new();
+    ui.spacing_mut().item_spacing = Vec2::ZERO;
+    let mut table = TableBuilder::new(ui)
+        .id_salt(&headings[0].title)
+        .striped(true)
+        .vscroll(false);
+    table = table
+        .cell_margin(egui::Margin::symmetric(CELL_MARGIN, 0))
+        .edge_margin(true);
+    for heading in headings {
+        table = table.column(Column::exact(
+            (width * heading.share).floor() - f32::from(2 * CELL_MARGIN),
+        ));
+    }
+    let table = table.header(ROW_HEIGHT, |mut row| {
+        for heading in headings {
+            row.col(|ui| {
+                aligned(ui, heading.align, |ui| {
+                    _ = label(ui, &heading.title, regular(12.0), theme::MUTED);
+                });
+            });
+        }
+    });
+    table.body(|mut body| {
+        for Row {
+            mut picture,
+            cells,
+            strong,
+            link,
+        } in rows
+        {
+            links.push(link);
+            body.row(ROW_HEIGHT, |mut row| {
+                let font = if strong { bold(12.5) } else { regular(12.5) };
+                for (cell, heading) in cells.into_iter().zip(headings) {
+                    row.col(|ui| {
+                        aligned(ui, heading.align, |ui| {
+                            if let Some(item) = picture.take() {
+                                let rect: Rect = ui.allocate_space(Vec2::splat(20.0)).1;
+                                view.art
+                                    .paint_portrait(ui.painter(), item, rect, Color32::WHITE);
+                                ui.add_space(7.0);
+                            }
+                            label(ui, cell, font.clone(), heading.colour);
+                        });
+                    });
+                }
+            });
+        }
+    });
+    let mut pressed = None;
+    for (index, link) in links.into_iter().enumerate() {
+        let below_heading = Vec2::DOWN * ROW_HEIGHT * (index + 1) as f32;
+        let rect = Rect::from_min_size(corner + below_heading, vec2(width, ROW_HEIGHT));
+        if link.is_some_and(|link| is_pressed(ui, rect, link)) {
+            pressed = Some(index);
+        }
+    }
+    pressed
+}
+
+fn is_pressed(ui: &mut Ui, row: Rect, link: Link) -> bool {
+    // The focus ring lies outside the control, and the table's edge would clip it.
+    let rect = row.shrink2(vec2(2.0, 0.0));
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt(&link.name).max_rect(rect));
+    let response = control(ui, rect.size(), &link.name, true, None);
+    if response.hovered() {
+        ui.painter()
+            .rect_filled(rect, 6, theme::SELECTED.gamma_multiply(0.12));
+    }
+    response.on_hover_text(link.tip).clicked()
+}
+
+fn aligned(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
+    let layout = match align {
+        Align::Max => Layout::right_to_left(Align::Center),
+        _ => Layout::left_to_right(Align::Center),
+    };
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    ui.with_layout(layout, add);
+}

@@ -1,0 +1,47 @@
+//! What the Undo button would take back, in words.
+
+use crate::aquarium::catalog::{Catalog, Item};
+use crate::aquarium::rules::{Event, House};
+use crate::text::{Text, t};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Undoable {
+    Event(Event),
+    MovingHouse,
+    /// By an import, a backup or a new start.
+    Replacement,
+}
+
+impl Undoable {
+    pub fn words(self, catalog: &Catalog, text: &Text) -> String {
+        let name = |item| catalog.name(item, text.language().code());
+        let house = |house: House| name(Item::House(house.kind));
+        let event = match self {
+            Self::Event(event) => event,
+            Self::MovingHouse => return t!(text, "undo-moving"),
+            Self::Replacement => return t!(text, "undo-replace"),
+        };
+        match event {
+            Event::Bought { kind, count: 1 } => {
+                t!(text, "undo-buy", item = name(Item::Creature(kind)))
+            }
+            Event::Bought { kind, count } => {
+                t!(
+                    text,
+                    "undo-buy-several",
+                    item = name(Item::Creature(kind)),
+                    count = count
+                )
+            }
+            Event::Released(kind) => {
+                t!(text, "undo-release", creature = name(Item::Creature(kind)))
+            }
+            Event::Built(built) => t!(text, "undo-build", house = house(built)),
+            Event::Moved { to, .. } => t!(text, "undo-move", house = house(to)),
+            Event::Removed(removed) => t!(text, "undo-demolish", house = house(removed)),
+            Event::Upgraded(id) => t!(text, "undo-buy", item = name(Item::Upgrade(id))),
+            Event::ZoneOpened(id) => t!(text, "undo-open", zone = name(Item::Zone(id))),
+            Event::PlanEdited(_) | Event::TakenBack => t!(text, "undo-plan"),
+        }
+    }
+}

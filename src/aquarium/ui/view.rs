@@ -1,0 +1,136 @@
+//! What passes between the app and a view.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::placement_tool::{self, PlacementTool};
+use super::{
+    BackupRow, Command, Comparison, Cost, Note, Placement, Purpose, UiState, Undoable, cards,
+    preferences,
+};
+use crate::aquarium::catalog::Item;
+use crate::aquarium::rules::{Action, Chronicle, Journal, Sea};
+use crate::aquarium::scene::SeaArt;
+use crate::settings::{Launcher, Settings};
+use crate::text::{Text, t};
+
+/// What the player asked for.
+#[derive(Debug)]
+pub enum Request {
+    Act(Action),
+    Change(Settings),
+    /// Export, import or a postcard, starting with the choice of a file.
+    Transfer(Purpose),
+    /// From the built-in chooser: a folder to show or a file to use.
+    Choose(PathBuf),
+    OfferNewSea,
+    OfferBackup(PathBuf),
+    /// A file was dropped on one of the windows.
+    Dropped(PathBuf),
+    ListBackups,
+    MoveHouse,
+    /// With the CSV to write.
+    ExportTable(Vec<u8>),
+    /// Yes to the comparison that is showing.
+    Replace,
+    Command(Command),
+    SetLauncher(Launcher, bool),
+    /// The water was touched, which only makes a sound.
+    Touch,
+}
+
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+/// What the app has found out, for the views to show.
+#[derive(Default)]
+pub struct Status {
+    pub comparison: Option<Comparison>,
+    /// Why the sea is not being saved, for as long as it is not.
+    pub unsaved: Option<String>,
+    pub cost: Option<Cost>,
+    /// Newest first. `None` until the list is needed, and again when it may have changed.
+    pub backups: Option<Vec<BackupRow>>,
+    pub host: preferences::Host,
+}
+
+/// All that a view is given. It can change only its own state and the outbox.
+pub struct View<'a> {
+    pub sea: &'a Sea,
+    pub art: &'a Arc<SeaArt>,
+    pub journal: &'a Journal,
+    pub chronicle: &'a Chronicle,
+    /// Since the Unix epoch.
+    pub now: std::time::Duration,
+    pub undoable: Option<Undoable>,
+    pub text: &'a Text,
+    pub settings: &'a Settings,
+    pub placement: Placement,
+    pub data_folder: &'a std::path::Path,
+    pub status: &'a Status,
+    pub state: &'a mut UiState,
+    /// What the player has asked for during this frame.
+    pub outbox: Vec<Request>,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn name(&self, item: Item) -> &'a str {
+        self.sea.catalog().name(item, self.text.language().code())
+    }
+
+    pub(super) fn ask(&mut self, request: impl Into<Request>) {
+        self.outbox.push(request.into());
+    }
+
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        self.ask(Request::Change(settings));
+    }
+
+    /// A save dropped on any of the game's windows is offered for import.
+    pub fn take_dropped_file(&mut self, ctx: &egui::Context) {
+        let (dropped, hovering) = ctx.input_mut(|input| {
+            (
+                std::mem::take(&mut input.raw.dropped_files),
+                !input.raw.hovered_files.is_empty(),
+            )
+        });
+        match &dropped[..] {
+            [] if hovering => cards::invite_drop(ctx, self.text),
+            [] => {}
+            [file] => self.ask(Request::Dropped(file.path().to_owned())),
+            _ => self
+                .state
+                .tell(Note::failure(t!(self.text, "note-drop-one"))),
+        }
+    }
+
+    /// Keys that work in whichever of the game's windows has the keyboard.
+    pub fn shortcuts(&mut self, ctx: &egui::Context) {
+        let pressed = |key| ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+        for command in Command::WITH_SHORTCUTS {
+            let is_typing = command == Command::Undo && ctx.text_edit_focused();
+            let keys = command.shortcut().filter(|_| !is_typing);
+            if keys.is_some_and(|keys| ctx.input_mut(|input| input.consume_shortcut(&keys))) {
+                if let Command::TogglePanel(panel) = command {
+                    self.state.keeps_keyboard = self.state.panels.contains(&panel);
+                }
+                self.ask(command);
+            }
+        }
+        if pressed(egui::Key::Escape) {
+            match self.state.tool {
+                PlacementTool::Idle => {
+                    self.state.panels.pop();
+                    self.state.keeps_keyboard = !self.state.panels.is_empty();
+                }
+                _ => self.state.clear_tool(),
+            }
+        }
+        placement_tool::steer(self, pressed);
+    }
+}

@@ -1,0 +1,240 @@
+//! A drawing in one pose: outlined faces, back to front.
+//!
+//! A cell is 100 units wide, the origin is on the seabed, and up is negative. Outlines are SVG
+//! path data, so they may be curved and concave.
+
+use kurbo::{Affine, BezPath, Ellipse, Point, RoundedRect, Shape as _};
+
+use super::colour::{Colour, INK, WHITE, ease};
+
+pub const UNITS_PER_CELL: f32 = 100.0;
+const TOLERANCE: f64 = 0.1;
+
+pub struct Outline(pub BezPath);
+
+impl From<&str> for Outline {
+    fn from(data: &str) -> Self {
+        let path = BezPath::from_svg(data);
+        debug_assert!(path.is_ok(), "bad path data: {data}");
+        Self(path.unwrap_or_default())
+    }
+}
+
+impl From<String> for Outline {
+    fn from(data: String) -> Self {
+        data.as_str().into()
+    }
+}
+
+impl FromIterator<Self> for Outline {
+    fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
+        Self(parts.into_iter().flat_map(|part| part.0).collect())
+    }
+}
+
+pub fn oval(x: f32, y: f32, x_radius: f32, y_radius: f32) -> Outline {
+    let radii = (f64::from(x_radius), f64::from(y_radius));
+    let mut path = Ellipse::new((x, y), radii, 0.0).to_path(TOLERANCE);
+    path.close_path();
+    Outline(path)
+}
+
+pub fn dot(x: f32, y: f32, radius: f32) -> Outline {
+    oval(x, y, radius, radius)
+}
+
+/// A rounded box, from its left, top, right and bottom.
+pub fn slab(sides: [f32; 4], rounding: f32) -> Outline {
+    let [left, top, right, bottom] = sides.map(f64::from);
+    Outline(RoundedRect::new(left, top, right, bottom, f64::from(rounding)).to_path(TOLERANCE))
+}
+
+/// Moves to `(x, y)` and turns clockwise there.
+pub fn at(x: f32, y: f32, degrees: f32) -> Affine {
+    Affine::translate((f64::from(x), f64::from(y))) * Affine::rotate(degrees.to_radians().into())
+}
+
+pub fn scaled(x: f32, y: f32) -> Affine {
+    Affine::scale_non_uniform(x.into(), y.into())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// Filled, shaded as a solid, and outlined.
+    Face,
+    /// Filled and outlined.
+    Flat,
+    /// A stroke of this width, outlined.
+    Limb(f32),
+    /// Filled only: details that lie on a face.
+    Spot,
+    Line(f32),
+    /// A soft round fade within the outline's bounds.
+    Haze,
+}
+
+pub struct Layer {
+    pub path: BezPath,
+    pub colour: Colour,
+    pub style: Style,
+    /// Cut to this layer's shape, under its shading and outline.
+    pub marks: Vec<Layer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Emission {
+    /// Shines always, and more by night.
+    Glow(Colour),
+    /// Shines only after dusk.
+    Lamp(Colour),
+    Bubbles,
+    /// A slow gleam, now and then.
+    Glint,
+    Smoke,
+}
+
+/// Something that a drawing gives off, animated live rather than baked.
+#[derive(Clone, Copy, Debug)]
+pub struct Emitter {
+    pub offset: egui::Vec2,
+    pub reach: f32,
+    pub emission: Emission,
+}
+
+#[derive(Default)]
+pub struct Drawing {
+    pub layers: Vec<Layer>,
+    pub emitters: Vec<Emitter>,
+    transform: Affine,
+}
+
+impl Drawing {
+    pub fn of(draw: impl FnOnce(&mut Self)) -> Self {
+        let mut drawing = Self::default();
+        draw(&mut drawing);
+        drawing
+    }
+
+    pub fn with(&mut self, transform: Affine, draw: impl FnOnce(&mut Self)) {
+        let outer = self.transform;
+        self.transform = outer * transform;
+        draw(self);
+        self.transform = outer;
+    }
+
+    fn scale(&self) -> f32 {
+        self.transform.determinant().abs().sqrt() as f32
+    }
+
+    fn layer(&self, outline: impl Into<Outline>, colour: impl Into<Colour>, style: Style) -> Layer {
+        Layer {
+            path: self.transform * outline.into().0,
+            colour: colour.into(),
+            style: match style {
+                Style::Limb(width) => Style::Limb(width * self.scale()),
+                Style::Line(width) => Style::Line(width * self.scale()),
+                filled => filled,
+            },
+            marks: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, outline: impl Into<Outline>, colour: impl Into<Colour>, style: Style) {
+        self.layers.push(self.layer(outline, colour, style));
+    }
+
+    pub fn add_mark(
+        &mut self,
+        outline: impl Into<Outline>,
+        colour: impl Into<Colour>,
+        style: Style,
+    ) {
+        let mark = self.layer(outline, colour, style);
+        if let Some(face) = self.layers.last_mut() {
+            face.marks.push(mark);
+        }
+    }
+
+    pub fn face(&mut self, outline: impl Into<Outline>, colour: impl Into<Colour>) {
+        self.add(outline, colour, Style::Face);
+    }
+
+    pub fn flat(&mut self, outline: impl Into<Outline>, colour: impl Into<Colour>) {
+        self.add(outline, colour, Style::Flat);
+    }
+
+    pub fn limb(&mut self, outline: impl Into<Outline>, width: f32, colour: impl Into<Colour>) {
+        self.add(outline, colour, Style::Limb(width));
+    }
+
+    pub fn spot(&mut self, outline: impl Into<Outline>, colour: impl Into<Colour>) {
+        self.add(outline, colour, Style::Spot);
+    }
+
+    pub fn line(&mut self, outline: impl Into<Outline>, width: f32, colour: impl Into<Colour>) {
+        self.add(outline, colour, Style::Line(width));
+    }
+
+    pub fn haze(&mut self, outline: impl Into<Outline>, colour: impl Into<Colour>) {
+        self.add(outline, colour, Style::Haze);
+    }
+
+    /// A patch of colour on the last face.
+    pub fn mark(&mut self, outline: impl Into<Outline>, colour: impl Into<Colour>) {
+        self.add_mark(outline, colour, Style::Spot);
+    }
+
+    /// A line on the last face.
+    pub fn score(&mut self, outline: impl Into<Outline>, width: f32, colour: impl Into<Colour>) {
+        self.add_mark(outline, colour, Style::Line(width));
+    }
+
+    pub fn emit(&mut self, from: Point, reach: f32, emission: Emission) {
+        let point = self.transform * from;
+        self.emitters.push(Emitter {
+            offset: egui::vec2(point.x as f32, point.y as f32),
+            reach: reach * self.scale(),
+            emission,
+        });
+    }
+
+    /// Turns all that is drawn so far to gold, keeping its lights and darks, and adds a gleam.
+    pub fn gild(&mut self) {
+        fn gild(layer: &mut Layer) {
+            let [r, g, b, alpha] = layer.colour.0;
+            let light = 0.3 * r + 0.55 * g + 0.15 * b;
+            // Eyes and shadows stay as they are.
+            if light > 0.2 {
+                layer.colour = Colour::hex(0xe89a10)
+                    .mix(0xffd83c, ease(0.3, 0.65, light))
+                    .mix(0xfff8cc, ease(0.7, 1.0, light))
+                    .alpha(alpha);
+            }
+            layer.marks.iter_mut().for_each(gild);
+        }
+        self.layers.iter_mut().for_each(gild);
+        let solids = self
+            .layers
+            .iter()
+            .filter(|it| it.style != Style::Haze)
+            .map(|it| it.path.bounding_box());
+        let middle = solids
+            .reduce(|a, b| a.union(b))
+            .unwrap_or_default()
+            .center();
+        self.emit(middle + (6.0, -8.0), 20.0, Emission::Glint);
+        self.emit(
+            middle,
+            34.0,
+            Emission::Glow(Colour::hex(0xffd95c).alpha(0.45)),
+        );
+    }
+
+    pub fn eye(&mut self, x: f32, y: f32, radius: f32) {
+        self.spot(dot(x, y, radius), INK);
+        self.spot(
+            dot(x + radius * 0.25, y - radius * 0.35, radius * 0.42),
+            WHITE,
+        );
+    }
+}

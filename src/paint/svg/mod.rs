@@ -1,0 +1,151 @@
+//! Drawings that are kept as SVG files. `docs/drawing.md` describes the part of SVG that is read.
+
+mod motion;
+mod reader;
+mod shapes;
+mod style;
+#[cfg(test)]
+mod tests;
+
+use kurbo::{Affine, BezPath, Point};
+
+use super::colour::Colour;
+use super::drawing::{Drawing, Emission, Outline, Style};
+use motion::{Beats, Motion};
+pub use reader::read;
+pub use style::colour;
+
+/// How many looks a drawing has.
+pub const VARIANTS: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pose {
+    pub variant: usize,
+    /// How far through its cycle of movement, from 0 up to 1.
+    pub phase: f32,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct SvgError {
+    pub line: u32,
+    pub cause: String,
+}
+
+/// How a visitor passes by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way {
+    /// Along the front of the seabed. It is drawn standing on the origin.
+    Walks,
+    /// Over the houses. It is drawn around the origin.
+    Swims,
+    /// Like a swimmer, but behind everything.
+    Looms,
+}
+
+/// One named group of a file: a drawing in all its variants and poses.
+#[derive(Debug, PartialEq)]
+pub struct Sketch {
+    pub name: String,
+    /// The height in cells that it is drawn for. A creature or house is scaled from that to its entry's.
+    pub height: f32,
+    /// Cycles of movement a second.
+    pub tempo: f32,
+    /// How far it leans with the swell, as a share of its height.
+    pub lean: f32,
+    /// Whether it has a front, and so turns about as it swims.
+    pub turns: bool,
+    pub way: Way,
+    root: Node,
+}
+
+#[derive(Debug, PartialEq)]
+struct Node {
+    in_variant: [bool; VARIANTS],
+    transform: Affine,
+    motion: Motion,
+    content: Content,
+}
+
+#[derive(Debug, PartialEq)]
+enum Content {
+    Group(Box<[Node]>),
+    Shape {
+        path: BezPath,
+        beats: Beats,
+        style: Style,
+        colours: Colours,
+        /// Whether it lies on the last face, cut to that face's shape.
+        is_mark: bool,
+    },
+    Emitter {
+        centre: Point,
+        reach: f32,
+        emission: Emission,
+        colours: Colours,
+    },
+}
+
+#[derive(Debug, PartialEq)]
+struct Colours {
+    /// As `0xrrggbb`, by variant.
+    rgb: [u32; VARIANTS],
+    opacity: f32,
+}
+
+impl Sketch {
+    pub fn draw(&self, drawing: &mut Drawing, pose: Pose) {
+        self.root.draw(drawing, pose);
+    }
+
+    pub fn posed(&self, pose: Pose) -> Drawing {
+        Drawing::of(|drawing| self.draw(drawing, pose))
+    }
+
+    /// Draws it scaled, uniformly, to `height` cells.
+    pub fn draw_at_height(&self, drawing: &mut Drawing, pose: Pose, height: f32) {
+        let scale = height / self.height;
+        drawing.with(Affine::scale(scale.into()), |it| self.draw(it, pose));
+    }
+}
+
+impl Node {
+    fn draw(&self, drawing: &mut Drawing, pose: Pose) {
+        let variant = pose.variant % VARIANTS;
+        if !self.in_variant[variant] {
+            return;
+        }
+        let colour = |colours: &Colours| Colour::hex(colours.rgb[variant]).alpha(colours.opacity);
+        let transform = self.transform * self.motion.at(pose.phase);
+        drawing.with(transform, |drawing| match &self.content {
+            Content::Group(nodes) => nodes.iter().for_each(|node| node.draw(drawing, pose)),
+            Content::Shape {
+                path,
+                beats,
+                style,
+                colours,
+                is_mark,
+            } => {
+                let outline = Outline(beats.bend(path, pose.phase));
+                if *is_mark {
+                    drawing.add_mark(outline, colour(colours), *style);
+                } else {
+                    drawing.add(outline, colour(colours), *style);
+                }
+            }
+            Content::Emitter {
+                centre,
+                reach,
+                emission,
+                colours,
+            } => {
+                let emission = match emission {
+                    Emission::Glow(_) => Emission::Glow(colour(colours)),
+                    Emission::Lamp(_) => Emission::Lamp(colour(colours)),
+                    colourless => *colourless,
+                };
+                drawing.emit(*centre, *reach, emission);
+            }
+        });
+    }
+}

@@ -1,0 +1,178 @@
+use kurbo::{Rect, Shape as _};
+
+use super::*;
+
+const SQUARE: &str = r#"d="M0 0H10V10H0Z""#;
+
+fn file(body: &str) -> String {
+    format!("<svg xmlns=\"http://www.w3.org/2000/svg\" fill=\"none\">\n{body}\n</svg>")
+}
+
+fn sketch(attributes: &str, body: &str) -> Sketch {
+    let source = file(&format!("<g id=\"a\" {attributes}>{body}</g>"));
+    read(&source).unwrap().remove(0)
+}
+
+fn shape(attributes: &str) -> String {
+    format!("<path {SQUARE} fill=\"red\" {attributes}/>")
+}
+
+#[test]
+fn fill_stroke_class_and_filter_choose_the_style() {
+    let body = format!(
+        r##"<filter id="blur"><feGaussianBlur stdDeviation="4"/></filter>
+        <path id="face" {SQUARE} fill="red" stroke="black"/>
+        <clipPath id="on"><use href="#face"/></clipPath>
+        <g clip-path="url(#on)"><circle r="3" fill="blue" opacity=".5" fill-opacity=".5"/></g>
+        <rect width="4" height="4" fill="red" stroke="black" class="flat"/>
+        <polygon points="0,0 4,0 4,4" stroke="blue" style="stroke:none;fill:red"/>
+        <g transform="scale(2)" stroke="red" stroke-width="3"><line x2="5"/><polyline points="0,0 1,1" class="limb"/></g>
+        <ellipse rx="4" ry="2" fill="red" filter="url(#blur)"/>
+        <path {SQUARE} fill="red" style="display:none"/>
+        <circle cx="1" cy="2" r="30" data-emits="lamp" fill="#ff0000" visibility="hidden"/>"##
+    );
+    let drawing = sketch("", &body).posed(Pose::default());
+    let styles: Vec<_> = drawing.layers.iter().map(|it| it.style).collect();
+    let expected = [
+        Style::Face,
+        Style::Flat,
+        Style::Spot,
+        Style::Line(6.0),
+        Style::Limb(6.0),
+        Style::Haze,
+    ];
+    assert_eq!(styles, expected);
+    assert_eq!(
+        drawing.layers[0].marks[0].colour,
+        Colour([0.0, 0.0, 1.0, 0.25])
+    );
+    let lamp = drawing.emitters[0];
+    assert_eq!(lamp.emission, Emission::Lamp(Colour::hex(0xff0000)));
+    assert!((lamp.offset - egui::vec2(1.0, 2.0)).length() + (lamp.reach - 30.0).abs() < 0.1);
+}
+
+#[test]
+fn each_motion_is_at_its_height_a_quarter_beat_after_its_lag() {
+    for (motion, phase, expected) in [
+        (r#"data-bob="3 -4 0""#, 0.25, [3.0, -4.0, 13.0, 6.0]),
+        (
+            r#"data-bob="3 0 0.25; 0 1 0 2""#,
+            0.5,
+            [3.0, 0.0, 13.0, 10.0],
+        ),
+        (r#"data-bob="0 1 0 2""#, 0.125, [0.0, 1.0, 10.0, 11.0]),
+        (r#"data-sway="90 0""#, 0.25, [-10.0, 0.0, 0.0, 10.0]),
+        (r#"data-pulse="0.5 -0.5 0""#, 0.75, [0.0, 0.0, 5.0, 15.0]),
+        (r#"data-beat="3: 5 1 0""#, 0.25, [0.0, 0.0, 15.0, 11.0]),
+    ] {
+        let moving = sketch(r#"transform="translate(70 80)""#, &shape(motion));
+        let Rect { x0, y0, x1, y1 } = moving.posed(Pose { variant: 0, phase }).layers[0]
+            .path
+            .bounding_box();
+        assert_eq!([x0, y0, x1, y1].map(f64::round), expected, "{motion}");
+    }
+}
+
+#[test]
+fn variants_choose_shapes_and_colours() {
+    let body = format!(
+        r##"<path {SQUARE} fill="#000001"/><path {SQUARE} fill="#000009" data-variant="2 4" display="none"/>"##
+    );
+    let varied = sketch(
+        r##"data-colourings="#000001 #000002 #000003 #000004""##,
+        &body,
+    );
+    for (variant, expected) in [&[1][..], &[2, 9], &[3], &[4, 9]].into_iter().enumerate() {
+        let layers = varied
+            .posed(Pose {
+                variant,
+                phase: 0.0,
+            })
+            .layers;
+        assert!(
+            layers
+                .iter()
+                .map(|it| it.colour)
+                .eq(expected.iter().map(|&it| Colour::hex(it)))
+        );
+    }
+}
+
+#[test]
+fn what_is_not_supported_is_named_with_its_line() {
+    for (body, cause) in [
+        ("<text>hello</text>".to_owned(), "<text> is not supported"),
+        ("<use href=\"#a\"/>".to_owned(), "<use> is not supported"),
+        (
+            "<style>path { fill: red }</style>".to_owned(),
+            "<style> is not supported",
+        ),
+        ("<path d=\"M0 0Q\" fill=\"red\"/>".to_owned(), "path's data"),
+        (
+            "<circle r=\"5mm\" fill=\"red\"/>".to_owned(),
+            "r takes a plain number",
+        ),
+        ("<circle r=\"5\"/>".to_owned(), "no face, spot"),
+        (
+            "<circle r=\"5\" fill=\"red\"></g>".to_owned(),
+            "expected 'circle'",
+        ),
+        (shape("stroke=\"url(#fade)\""), "Gradients"),
+        (
+            shape("style=\"stroke-dasharray:2,1\""),
+            "stroke-dasharray is not",
+        ),
+        (shape("filter=\"url(#none)\""), "not in the file"),
+        (shape("clip-path=\"url(#a)\""), "the face just before it"),
+        (shape("transform=\"turn(3)\""), "transform `turn(3)`"),
+        (shape("data-swya=\"3 0\""), "data-swya means nothing"),
+        (shape("data-tempo=\"1\""), "data-tempo means nothing"),
+        (shape("data-sway=\"3\""), "DEGREES LAG"),
+        (shape("data-beat=\"5: 1 1 0\""), "a point from 1 to 4"),
+        (shape("data-variant=\"0\""), "from 1 to 4"),
+        (shape("data-emits=\"fire\""), "one of glow, lamp"),
+    ] {
+        let error = read(&file(&format!("<g id=\"a\">{body}</g>"))).unwrap_err();
+        assert!(
+            error.line == 2 && error.cause.contains(cause),
+            "{body}: {error}"
+        );
+    }
+    for (body, cause) in [
+        (shape(""), "outside any named group"),
+        (
+            format!(
+                "<g id=\"a\" data-colourings=\"blue red red red\">{}</g>",
+                shape("")
+            ),
+            "#0000ff, which nothing",
+        ),
+    ] {
+        assert!(
+            read(&file(&body)).unwrap_err().cause.contains(cause),
+            "{body}"
+        );
+    }
+    for (attributes, cause) in [
+        ("data-variant=\"1\"", "variant 2 of `a`"),
+        ("transform=\"scale(1e9)\"", "variant 1 of `a`"),
+    ] {
+        assert!(
+            sketch("", &shape(attributes))
+                .check_size()
+                .unwrap_err()
+                .contains(cause)
+        );
+    }
+}
+
+/// The second file is the first, saved by Inkscape 1.2 after it was made to rewrite the styles.
+#[test]
+fn a_file_that_inkscape_has_saved_is_the_same_drawing() {
+    let [typed, saved] = [
+        include_str!("../../../assets/snapshots/inkscape/typed.svg"),
+        include_str!("../../../assets/snapshots/inkscape/saved.svg"),
+    ];
+    assert!(saved.contains("sodipodi:namedview") && saved.contains("style=\""));
+    assert_eq!(read(saved).unwrap(), read(typed).unwrap());
+}

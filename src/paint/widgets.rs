@@ -1,0 +1,217 @@
+//! The few controls that every view is built from.
+
+use egui::{Align, Color32, FontId, Layout, Rect, Response, RichText, Role, Sense, Stroke};
+use egui::{StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
+
+use super::Icon;
+use super::theme::{self, bold};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    /// No ground until it is pointed at.
+    Quiet,
+    Plain,
+    /// The thing to press.
+    Primary,
+}
+
+pub struct Button {
+    label: String,
+    /// What a screen reader says, if the label is not enough.
+    name: Option<String>,
+    icon: Option<Icon>,
+    look: Look,
+    selected: Option<bool>,
+    enabled: bool,
+    size: Vec2,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            name: None,
+            icon: None,
+            look: Look::Plain,
+            selected: None,
+            enabled: true,
+            size: vec2(28.0, 28.0),
+        }
+    }
+
+    pub fn icon_only(icon: Icon, name: String) -> Self {
+        Self::new("").icon(icon).named(name).look(Look::Quiet)
+    }
+
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    pub fn named(mut self, name: String) -> Self {
+        self.name = Some(name);
+        self
+    }
+
+    pub fn look(mut self, look: Look) -> Self {
+        self.look = look;
+        self
+    }
+
+    pub fn selected(mut self, selected: bool) -> Self {
+        self.selected = Some(selected);
+        self
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.enabled = enabled;
+        self
+    }
+
+    /// It still grows wider if its label needs to.
+    pub fn size(mut self, width: f32, height: f32) -> Self {
+        self.size = vec2(width, height);
+        self
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let name = self.name.as_ref().unwrap_or(&self.label);
+        let galley =
+            ui.painter()
+                .layout_no_wrap(self.label.clone(), bold(13.0), Color32::PLACEHOLDER);
+        let (icon_width, padding) = match (self.icon, self.label.is_empty()) {
+            (Some(_), true) => (16.0, 0.0),
+            (Some(_), false) => (22.0, 20.0),
+            (None, _) => (0.0, 20.0),
+        };
+        let content = icon_width + galley.size().x;
+        let size = self.size.max(vec2((content + padding).ceil(), 0.0));
+        let response = control(ui, size, name, self.enabled, self.selected);
+        let (fill, ink) = match (self.look, response.hovered()) {
+            (Look::Quiet, _) if !self.enabled => (Color32::TRANSPARENT, theme::BORDER),
+            _ if !self.enabled => (theme::PANEL, theme::MUTED),
+            _ if self.selected == Some(true) => (theme::SELECTED, theme::ON_BRIGHT),
+            (Look::Primary, false) => (theme::GOLD, theme::ON_BRIGHT),
+            (Look::Primary, true) => (theme::GOLD_HOVERED, theme::ON_BRIGHT),
+            (Look::Quiet, false) => (Color32::TRANSPARENT, theme::TEXT),
+            (Look::Plain, false) => (theme::CONTROL, theme::TEXT),
+            (_, true) => (theme::CONTROL_HOVERED, theme::TEXT),
+        };
+        let (rect, painter) = (response.rect, ui.painter());
+        painter.rect_filled(rect, 8, fill);
+        if !self.enabled && self.look != Look::Quiet {
+            painter.rect_stroke(rect, 8, (1.0, theme::CONTROL), StrokeKind::Inside);
+        }
+        let left = rect.center().x - content / 2.0;
+        if let Some(icon) = self.icon {
+            icon.paint(painter, pos2(left + 8.0, rect.center().y), 16.0, ink);
+        }
+        painter.galley(
+            pos2(left + icon_width, rect.center().y - galley.size().y / 2.0),
+            galley,
+            ink,
+        );
+        response
+    }
+}
+
+/// The space, name, cursor and focus ring of something that can be pressed. The caller paints it.
+pub fn control(
+    ui: &mut Ui,
+    size: Vec2,
+    name: &str,
+    enabled: bool,
+    selected: Option<bool>,
+) -> Response {
+    let sense = if enabled {
+        Sense::click()
+    } else {
+        Sense::hover()
+    };
+    let (rect, response) = ui.allocate_exact_size(size, sense);
+    response.widget_info(|| WidgetInfo {
+        selected,
+        ..WidgetInfo::labeled(Role::Button, enabled, name)
+    });
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        let ring = Stroke::new(2.0, theme::TEXT);
+        ui.painter().rect_stroke(rect, 8, ring, StrokeKind::Outside);
+    }
+    if enabled {
+        return response.on_hover_cursor(egui::CursorIcon::PointingHand);
+    }
+    response
+}
+
+/// A row of buttons of which one is selected. Returns another if it was pressed.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    let mut chosen = None;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for (value, label) in options {
+        let button = Button::new(label)
+            .selected(value == current)
+            .size(40.0, 26.0);
+        if button.show(ui).clicked() && value != current {
+            chosen = Some(value);
+        }
+    }
+    chosen
+}
+
+/// A row of tabs that fills `rect`. Returns the one that is selected after any press.
+pub fn tabs<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    rect: Rect,
+    mut current: T,
+    pages: Vec<(T, String)>,
+) -> T {
+    ui.painter().rect_filled(rect, 10, theme::WELL);
+    row_in(ui, rect.shrink(4.0), Align::Min, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let (width, selected) = ((ui.available_width() / pages.len() as f32).floor(), current);
+        for (page, name) in pages {
+            let tab = Button::new(name).look(Look::Quiet).size(width, 28.0);
+            if tab.selected(page == selected).show(ui).clicked() {
+                current = page;
+            }
+        }
+    });
+    current
+}
+
+pub fn label(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) -> Response {
+    ui.label(RichText::new(text).font(font).color(colour))
+}
+
+pub fn icon(ui: &mut Ui, icon: Icon, side: f32, tint: Color32) {
+    let (_, rect) = ui.allocate_space(Vec2::splat(side));
+    icon.paint(ui.painter(), rect.center(), side, tint);
+}
+
+/// Lays `add` out in a row within `rect`, centred up and down, from the given side.
+pub fn row_in<R>(ui: &mut Ui, rect: Rect, from: Align, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = match from {
+        Align::Max => Layout::right_to_left(Align::Center),
+        _ => Layout::left_to_right(Align::Center),
+    };
+    let mut row = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+    row.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    add(&mut row)
+}
+
+pub fn progress(ui: &Ui, rect: Rect, share: f64, colour: Color32) {
+    let radius = rect.height() / 2.0;
+    ui.painter().rect_filled(rect, radius, theme::CONTROL);
+    let filled = rect.width() * share.clamp(0.0, 1.0) as f32;
+    if filled > 0.0 {
+        let filled = rect.with_max_x(rect.left() + filled.max(rect.height()));
+        ui.painter().rect_filled(filled, radius, colour);
+    }
+}

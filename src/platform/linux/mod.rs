@@ -1,0 +1,109 @@
+//! Linux and the other free desktops.
+
+mod audio;
+mod ending;
+mod launcher;
+
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use zbus::zvariant::OwnedValue;
+
+pub use super::unix::{attach_console, connect, listen_by_name, listen_in, stop_listening};
+pub use audio::open_speaker;
+pub use ending::on_termination;
+pub use launcher::{has_launcher, set_launcher};
+
+/// Call before any thread is started.
+#[expect(unsafe_code)]
+pub fn prepare_graphics() {
+    // Mesa hands draw calls to a helper thread. For a dozen calls a frame, that only costs wake-ups.
+    const HELPER_THREAD: &str = "GALLIUM_THREAD";
+    if std::env::var_os(HELPER_THREAD).is_none() {
+        // SAFETY: there is no other thread yet to read the environment.
+        unsafe { std::env::set_var(HELPER_THREAD, "0") };
+    }
+}
+
+/// Standard error is all there is: whatever stopped the window would stop a dialog.
+pub fn alert(_message: &str) {}
+
+/// A property of a service on the session bus, which is started for the question if it can be.
+fn bus_property(
+    service: &str,
+    path: &str,
+    interface: &str,
+    name: &str,
+) -> zbus::Result<OwnedValue> {
+    let bus = zbus::blocking::connection::Builder::session()?;
+    let bus = bus.method_timeout(Duration::from_secs(2)).build()?;
+    let properties = Some("org.freedesktop.DBus.Properties");
+    let reply = bus.call_method(Some(service), path, properties, "Get", &(interface, name))?;
+    reply.body().deserialize()
+}
+
+pub fn has_tray() -> bool {
+    const WATCHER: &str = "org.kde.StatusNotifierWatcher";
+    let (path, name) = ("/StatusNotifierWatcher", "IsStatusNotifierHostRegistered");
+    bus_property(WATCHER, path, WATCHER, name).is_ok_and(|it| it == true.into())
+}
+
+/// rfd needs zenity or the desktop's portal. With neither, it answers as if the player had cancelled.
+pub fn has_file_dialog() -> bool {
+    static FOUND: LazyLock<bool> = LazyLock::new(|| {
+        let folders = std::env::var_os("PATH").unwrap_or_default();
+        let (portal, path) = (
+            "org.freedesktop.portal.Desktop",
+            "/org/freedesktop/portal/desktop",
+        );
+        std::env::split_paths(&folders).any(|folder| folder.join("zenity").is_file())
+            || bus_property(
+                portal,
+                path,
+                "org.freedesktop.portal.FileChooser",
+                "version",
+            )
+            .is_ok()
+    });
+    *FOUND
+}
+
+pub fn on_battery() -> bool {
+    any_discharging(Path::new("/sys/class/power_supply"))
+}
+
+fn any_discharging(supplies: &Path) -> bool {
+    supplies
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .any(|supply| {
+            let says = |name, value| {
+                std::fs::read_to_string(supply.path().join(name)).is_ok_and(|it| it.trim() == value)
+            };
+            // A wireless mouse has a battery too, with the scope of a device.
+            says("type", "Battery") && !says("scope", "Device") && says("status", "Discharging")
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_computers_own_discharging_battery_counts() {
+        let supplies = tempfile::tempdir().unwrap();
+        for (name, scope, status, expected) in [
+            ("mouse", "Device", "Discharging", false),
+            ("BAT0", "System", "Charging", false),
+            ("BAT0", "System", "Discharging", true),
+        ] {
+            let supply = supplies.path().join(name);
+            std::fs::create_dir_all(&supply).unwrap();
+            for (file, value) in [("type", "Battery"), ("scope", scope), ("status", status)] {
+                std::fs::write(supply.join(file), format!("{value}\n")).unwrap();
+            }
+            assert_eq!(super::any_discharging(supplies.path()), expected);
+        }
+    }
+}

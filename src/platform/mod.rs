@@ -1,0 +1,51 @@
+//! What differs by system, other than placing a window: the tray, the speaker, the command channel,
+//! the log-in entry and the end of a session.
+//!
+//! Each system has a folder that exports the same names. `docs/desktops.md` says what works where.
+
+mod channel;
+#[cfg(any(windows, target_os = "macos"))]
+mod native_audio;
+mod tray;
+
+#[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "linux/mod.rs")]
+mod system;
+#[cfg(unix)]
+mod unix;
+
+pub use channel::{Answerer, Channel, NoAnswer, ask};
+#[cfg(windows)]
+pub use system::handle_of;
+pub use system::{
+    alert, attach_console, has_file_dialog, has_launcher, on_battery, on_termination, open_speaker,
+    prepare_graphics, set_launcher,
+};
+pub use tray::{Tray, TrayEntry};
+
+/// OpenGL's name for what draws the window.
+#[expect(unsafe_code)]
+pub fn renderer(creation: &eframe::CreationContext) -> Option<String> {
+    use eframe::glow::{HasContext as _, RENDERER};
+
+    // SAFETY: eframe's context is current while the app is created, and this only reads a name.
+    creation
+        .gl
+        .as_ref()
+        .map(|gl| unsafe { gl.get_parameter_string(RENDERER) })
+}
+
+/// The words that start this program again with this data folder.
+fn command_line(data_folder: &std::path::Path) -> std::io::Result<[String; 3]> {
+    let word = |path: &std::path::Path| {
+        let word = path.to_str().filter(|it| !it.contains(char::is_control));
+        word.map(str::to_owned)
+            .ok_or(std::io::ErrorKind::InvalidFilename)
+    };
+    let program = word(&std::env::current_exe()?)?;
+    Ok([program, "--data-dir".to_owned(), word(data_folder)?])
+}
+
+/// Elsewhere the game brings its own, as the system's would need a `-dev` package to build.
+pub const HAS_OWN_TLS: bool = cfg!(any(windows, target_os = "macos"));

@@ -1,0 +1,100 @@
+//! Windows.
+#![expect(unsafe_code, reason = "all of Win32 is")]
+
+mod ending;
+mod launcher;
+
+use std::io;
+use std::path::Path;
+
+use interprocess::local_socket::traits::Stream as _;
+use interprocess::local_socket::{
+    GenericNamespaced, Listener, ListenerOptions, Name, Stream, ToNsName as _,
+};
+use interprocess::os::windows::local_socket::ListenerOptionsExt as _;
+use interprocess::os::windows::security_descriptor::SecurityDescriptor;
+use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::System::Console::{
+    ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE,
+};
+use windows_sys::Win32::System::Power::{GetSystemPowerStatus, SYSTEM_POWER_STATUS};
+use windows_sys::Win32::UI::WindowsAndMessaging::{FindWindowW, MB_ICONERROR, MessageBoxW};
+use windows_sys::w;
+use winit::window::Window;
+
+use super::channel::fingerprint;
+pub use super::native_audio::open_speaker;
+pub use ending::on_termination;
+pub use launcher::{has_launcher, set_launcher};
+
+pub fn handle_of(window: &Window) -> HWND {
+    // On Windows, winit's id for a window is its handle.
+    u64::from(window.id()) as usize as HWND
+}
+
+pub fn prepare_graphics() {}
+
+/// The program has no console of its own, so it prints to the one that started it, if any.
+/// Output that is redirected stays so.
+pub fn attach_console() {
+    // SAFETY: it takes no pointer, and only fails if there is no such console.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
+/// Shows an error that nobody would see otherwise, as after a double click.
+pub fn alert(message: &str) {
+    let message = widestring::U16CString::from_str_truncate(message);
+    // SAFETY: both strings end in a zero and outlive the call.
+    unsafe {
+        if GetStdHandle(STD_ERROR_HANDLE).is_null() {
+            MessageBoxW(
+                std::ptr::null_mut(),
+                message.as_ptr(),
+                w!("Blub Blub"),
+                MB_ICONERROR,
+            );
+        }
+    }
+}
+
+pub fn has_tray() -> bool {
+    // SAFETY: the class name ends in a zero, and no title is asked for.
+    !unsafe { FindWindowW(w!("Shell_TrayWnd"), std::ptr::null()) }.is_null()
+}
+
+pub fn on_battery() -> bool {
+    const OFFLINE: u8 = 0;
+    let mut status = SYSTEM_POWER_STATUS::default();
+    // SAFETY: `status` is writable, and is all that the call touches.
+    let found = unsafe { GetSystemPowerStatus(&raw mut status) };
+    found != 0 && status.ACLineStatus == OFFLINE
+}
+
+fn pipe_name(data_folder: &Path) -> io::Result<Name<'static>> {
+    format!("blub-blub-{}", fingerprint(data_folder)).to_ns_name::<GenericNamespaced>()
+}
+
+/// The pipe refuses other computers, and its access list has only its owner.
+pub fn listen_by_name(data_folder: &Path) -> io::Result<Listener> {
+    let owner_only = SecurityDescriptor::deserialize(widestring::u16cstr!("D:P(A;;GA;;;OW)"))?;
+    ListenerOptions::new()
+        .name(pipe_name(data_folder)?)
+        .security_descriptor(owner_only)
+        .create_sync()
+}
+
+/// A pipe does not lie in a folder.
+pub fn listen_in(_data_folder: &Path) -> io::Result<Listener> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// A pipe goes with its process.
+pub fn stop_listening(_data_folder: &Path) {}
+
+pub fn connect(data_folder: &Path) -> io::Result<Stream> {
+    Stream::connect(pipe_name(data_folder)?)
+}
+
+pub fn has_file_dialog() -> bool {
+    true
+}

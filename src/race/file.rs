@@ -1,0 +1,273 @@
+//! Track JSON.
+
+use kurbo::Point;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::check::{Flaw, Problem};
+use super::seam::length_of;
+use super::track::{Course, Difficulty, Item, Segment, Track, Widths};
+use crate::storage::{FieldError, ReadError, decode, decode_at};
+
+pub const LONGEST_NAME: usize = 80;
+pub const WIDEST: f64 = 1000.0;
+/// Far past any track that can be raced. It bounds the work of baking one.
+pub const FURTHEST: f64 = 100_000.0;
+
+/// For an optional key, `null` is the same as none. Other keys are passed over.
+#[derive(Deserialize)]
+struct TrackKeys {
+    track_id: Option<String>,
+    name: Option<String>,
+    difficulty: Option<String>,
+    fabric: Option<String>,
+    width: Option<Widths>,
+    /// Each segment's keys depend on its type.
+    path: Vec<Value>,
+    items: Option<Vec<ItemKeys>>,
+}
+
+#[derive(Deserialize)]
+struct ItemKeys {
+    s: Distance,
+    r#type: String,
+    lat: Option<Distance>,
+}
+
+#[derive(Deserialize)]
+struct SegmentType {
+    r#type: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Bezier {
+    p0: Pair,
+    p1: Pair,
+    p2: Pair,
+    p3: Pair,
+}
+
+#[derive(Deserialize)]
+struct Polyline {
+    points: Vec<Pair>,
+}
+
+#[derive(Deserialize)]
+pub struct WidthKeys {
+    perfect: Within<{ WIDEST as u32 }>,
+    safe: Within<{ WIDEST as u32 }>,
+    fail: Within<{ WIDEST as u32 }>,
+}
+
+impl TryFrom<WidthKeys> for Widths {
+    type Error = FieldError;
+
+    fn try_from(keys: WidthKeys) -> Result<Self, FieldError> {
+        let (perfect, safe, fail) = (keys.perfect.0, keys.safe.0, keys.fail.0);
+        let in_order = 0.0 < perfect && perfect < safe && safe < fail;
+        FieldError::NotLike("0 < perfect < safe < fail".into()).unless(in_order)?;
+        Ok(Self {
+            perfect,
+            safe,
+            fail,
+        })
+    }
+}
+
+/// From `-LIMIT` to `LIMIT`.
+#[derive(Deserialize)]
+#[serde(try_from = "f64")]
+struct Within<const LIMIT: u32>(f64);
+
+type Distance = Within<{ FURTHEST as u32 }>;
+
+impl<const LIMIT: u32> TryFrom<f64> for Within<LIMIT> {
+    type Error = FieldError;
+
+    fn try_from(number: f64) -> Result<Self, FieldError> {
+        let limit = f64::from(LIMIT);
+        FieldError::Under(-limit).unless(number >= -limit)?;
+        FieldError::Over(limit).unless(number <= limit)?;
+        Ok(Self(number))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<Distance>")]
+struct Pair(Point);
+
+impl TryFrom<Vec<Distance>> for Pair {
+    type Error = FieldError;
+
+    fn try_from(numbers: Vec<Distance>) -> Result<Self, FieldError> {
+        match &numbers[..] {
+            [x, y] => Ok(Self(Point::new(x.0, y.0))),
+            _ => Err(FieldError::NotLike("[x, y]".into())),
+        }
+    }
+}
+
+/// Returns the track, and a warning for each thing that had to be assumed.
+pub fn read(json: &Value) -> Result<(Track, Vec<Problem>), ReadError> {
+    if json.get("path").is_none() {
+        return Err(ReadError::NotATrack);
+    }
+    let (keys, mut warnings): (TrackKeys, _) = (decode(json)?, Vec::new());
+    let difficulty: Difficulty = word("difficulty", keys.difficulty, &mut warnings);
+    let fabric = word("fabric", keys.fabric, &mut warnings);
+    let widths = keys.width.unwrap_or_else(|| {
+        let Widths {
+            perfect,
+            safe,
+            fail,
+        } = difficulty.widths();
+        warnings.push(assumed(
+            "width".to_owned(),
+            Some(format!("{perfect}/{safe}/{fail}")),
+        ));
+        difficulty.widths()
+    });
+    let path = keys
+        .path
+        .iter()
+        .enumerate()
+        .map(|(index, it)| segment(&format!("path[{index}]"), it));
+    let path: Vec<_> = path.collect::<Result<_, _>>()?;
+    let outline: Vec<_> = path.iter().flat_map(Segment::points).copied().collect();
+    if length_of(&outline) > FURTHEST {
+        return Err(FieldError::Over(FURTHEST).at("length"));
+    }
+    let mut items = Vec::new();
+    for (index, item) in keys.items.into_iter().flatten().enumerate() {
+        let (s, lat) = (item.s.0, item.lat.map_or(0.0, |it| it.0));
+        match serde_json::from_value(item.r#type.into()) {
+            Ok(power_up) => items.push(Item { s, power_up, lat }),
+            Err(_) if warnings.len() < 20 => {
+                warnings.push(assumed(format!("items[{index}].type"), None))
+            }
+            Err(_) => {}
+        }
+    }
+    let [id, name] = [keys.track_id, keys.name].map(|it| tidy(&it.unwrap_or_default()));
+    Ok((
+        Track {
+            id,
+            name,
+            difficulty,
+            fabric,
+            widths,
+            path,
+            items,
+        },
+        warnings,
+    ))
+}
+
+/// One line, of a length that can be shown.
+pub fn tidy(name: &str) -> String {
+    let spaced = name
+        .trim()
+        .chars()
+        .map(|it| if it.is_control() { ' ' } else { it });
+    spaced.take(LONGEST_NAME).collect()
+}
+
+fn assumed(field: String, value: Option<String>) -> Problem {
+    Problem {
+        flaw: Flaw::Assumed { field, value },
+        is_error: false,
+        s: None,
+    }
+}
+
+fn word<T: Default + Serialize + DeserializeOwned>(
+    key: &str,
+    given: Option<String>,
+    warnings: &mut Vec<Problem>,
+) -> T {
+    serde_json::from_value(given.into()).unwrap_or_else(|_| {
+        warnings.push(assumed(
+            key.to_owned(),
+            json!(T::default()).as_str().map(str::to_owned),
+        ));
+        T::default()
+    })
+}
+
+fn segment(place: &str, json: &Value) -> Result<Segment, ReadError> {
+    match decode_at::<SegmentType>(place, json)?.r#type.as_deref() {
+        None | Some("bezier") => {
+            let Bezier { p0, p1, p2, p3 } = decode_at(place, json)?;
+            Ok(Segment::Cubic([p0.0, p1.0, p2.0, p3.0]))
+        }
+        Some("polyline") => {
+            let Polyline { points } = decode_at(place, json)?;
+            Ok(Segment::Polyline(points.iter().map(|it| it.0).collect()))
+        }
+        Some(_) => {
+            Err(FieldError::NotLike("\"bezier\" | \"polyline\"".into())
+                .at(&format!("{place}.type")))
+        }
+    }
+}
+
+pub fn to_tenths(value: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (value * 10.0).round() / 10.0 + 0.0
+}
+
+/// A player's track, with its path as it is.
+pub fn write(course: &Course) -> Value {
+    let (track, pair) = (&course.track, |it: &Point| json!([it.x, it.y]));
+    let segment = |segment: &Segment| match segment {
+        Segment::Cubic([a, b, c, d]) => {
+            json!({"type": "bezier", "p0": pair(a), "p1": pair(b), "p2": pair(c), "p3": pair(d)})
+        }
+        Segment::Polyline(points) => {
+            json!({"type": "polyline", "points": points.iter().map(pair).collect::<Value>(), "closed": false})
+        }
+    };
+    json!({
+        "track_id": track.id,
+        "name": track.name,
+        "difficulty": track.difficulty,
+        "fabric": track.fabric,
+        "length": to_tenths(course.seam.length),
+        "width": track.widths,
+        "path": track.path.iter().map(segment).collect::<Value>(),
+        "items": track.items,
+        "modifiers": [],
+        "is_custom": true,
+        "editor_version": "0.1.0",
+        "checksum": course.fingerprint,
+    })
+}
+
+/// As the editor exports it: one polyline, in tenths.
+pub fn export(course: &Course) -> Value {
+    let points = match &course.track.path[..] {
+        [Segment::Polyline(points)] if points.len() <= 2 * course.seam.points.len() => points,
+        _ => &course.seam.points,
+    };
+    let points: Vec<_> = points
+        .iter()
+        .map(|it| Point::new(to_tenths(it.x), to_tenths(it.y)))
+        .collect();
+    // Chords are a little shorter than the curve, which must not leave an item past the end.
+    let last = to_tenths(length_of(&points) - 0.6);
+    let items = course
+        .track
+        .items
+        .iter()
+        .map(|&it| Item {
+            s: it.s.min(last),
+            ..it
+        })
+        .collect();
+    write(&Course::new(Track {
+        path: vec![Segment::Polyline(points)],
+        items,
+        ..course.track.clone()
+    }))
+}

@@ -1,0 +1,335 @@
+//! Preferences. They are kept apart from the save, so an imported sea never moves the strip.
+
+mod file;
+
+use std::num::NonZeroU8;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::text::Language;
+pub use file::{Reading, SettingsFile};
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate switches")]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub hints: bool,
+    pub light: Light,
+    pub motion: Motion,
+    /// The most frames a second. `None` leaves it to the game.
+    pub frame_cap: Option<NonZeroU8>,
+    pub muted: bool,
+    pub volume: Percent,
+    /// The system's name for it. `None`, or one that is not plugged in, means the main monitor.
+    pub monitor: Option<String>,
+    pub edge: Edge,
+    pub height: Height,
+    /// The strip's share of the work area's width.
+    pub width: Percent,
+    pub align: Align,
+    pub reserve_space: bool,
+    pub click_through: bool,
+    pub opacity: Percent,
+    /// While clicks pass through, the strip fades from under the pointer.
+    pub fade: bool,
+    /// Paints the clear parts too, for desktops that show them black.
+    pub opaque: bool,
+    pub hide_for_fullscreen: bool,
+    pub hide_from_captures: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            hints: true,
+            light: Light::Clock,
+            motion: Motion::Full,
+            frame_cap: None,
+            muted: true,
+            volume: Percent(50),
+            monitor: None,
+            edge: Edge::Bottom,
+            height: Height::Medium,
+            width: Percent::WHOLE,
+            align: Align::Right,
+            reserve_space: false,
+            click_through: false,
+            opacity: Percent::WHOLE,
+            fade: false,
+            opaque: false,
+            hide_for_fullscreen: false,
+            hide_from_captures: false,
+        }
+    }
+}
+
+/// Each key with the values that it takes, as a message shows them.
+const KEYS: [(&str, &str); 19] = [
+    ("language", r#""en", "ko", null"#),
+    ("hints", SWITCH),
+    ("light", r#""clock", "day", "night""#),
+    ("motion", r#""full", "reduced""#),
+    ("frame_cap", "1–255, null"),
+    ("muted", SWITCH),
+    ("volume", "20–100"),
+    ("monitor", r#""…", null"#),
+    ("edge", r#""bottom", "top""#),
+    ("height", "160, 220, 300"),
+    ("width", "20–100"),
+    ("align", r#""left", "centre", "right""#),
+    ("reserve_space", SWITCH),
+    ("click_through", SWITCH),
+    ("opacity", "20–100"),
+    ("fade", SWITCH),
+    ("opaque", SWITCH),
+    ("hide_for_fullscreen", SWITCH),
+    ("hide_from_captures", SWITCH),
+];
+const SWITCH: &str = "true, false";
+
+/// An entry of the file that was passed over. `key` is as it was typed.
+#[derive(Debug, PartialEq)]
+pub enum Misread {
+    Unknown {
+        key: String,
+        nearest: Option<&'static str>,
+    },
+    /// An earlier key is the same but for its case or dashes.
+    Repeated { key: String },
+    Value {
+        key: String,
+        given: String,
+        allowed: &'static str,
+    },
+}
+
+/// `Click-Through` is `click_through`.
+pub fn tidy_key(typed: &str) -> String {
+    typed.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+/// The key that was probably meant.
+pub fn nearest_key(typed: &str) -> Option<&'static str> {
+    let typed = tidy_key(typed);
+    let distances = KEYS.map(|(key, _)| (strsim::osa_distance(&typed, key), key));
+    let (slips, key) = distances.into_iter().min()?;
+    (slips <= key.len().div_ceil(4)).then_some(key)
+}
+
+/// `"Top"` is `"top"` and `30.0` is `30`. A monitor's name is the system's, and stays as it is.
+fn tidy_value(key: &str, typed: &Value) -> Value {
+    match (typed.as_str(), typed.as_f64()) {
+        (Some(word), _) if key != "monitor" => word.trim().to_lowercase().into(),
+        (_, Some(number)) if number.fract() == 0.0 => (number as i64).into(),
+        _ => typed.clone(),
+    }
+}
+
+impl Settings {
+    /// An entry that is missing or not understood falls back alone.
+    pub fn from_json(typed: &Map<String, Value>) -> (Self, Vec<Misread>) {
+        let (mut good, mut seen, mut misread) = (Map::new(), Vec::new(), Vec::new());
+        for (key, given) in typed {
+            let (tidied, key) = (tidy_key(key), key.clone());
+            let Some(&(name, allowed)) = KEYS.iter().find(|it| it.0 == tidied) else {
+                let nearest = nearest_key(&key);
+                misread.push(Misread::Unknown { key, nearest });
+                continue;
+            };
+            let value = tidy_value(name, given);
+            if seen.contains(&name) {
+                misread.push(Misread::Repeated { key });
+            } else if Self::deserialize(json!({name: value})).is_ok() {
+                good.insert(tidied, value);
+            } else {
+                let given = given.to_string();
+                misread.push(Misread::Value {
+                    key,
+                    given,
+                    allowed,
+                });
+            }
+            seen.push(name);
+        }
+        (Self::deserialize(good).unwrap_or_default(), misread)
+    }
+
+    /// The defaults for all that decides where the strip is and whether it can be seen or clicked.
+    pub fn with_window_reset(&self) -> Self {
+        Self {
+            language: self.language,
+            hints: self.hints,
+            light: self.light,
+            motion: self.motion,
+            frame_cap: self.frame_cap,
+            muted: self.muted,
+            volume: self.volume,
+            ..Self::default()
+        }
+    }
+}
+
+/// A way of starting the game. The system's own entry is the setting, so none is stored here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Launcher {
+    LogIn,
+    /// The list of applications.
+    Menu,
+}
+
+impl Launcher {
+    pub const ALL: [Self; 2] = [Self::LogIn, Self::Menu];
+}
+
+/// From 20 to 100. Any less of a width or an opacity, and the strip could not be found again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "f32")]
+pub struct Percent(pub u8);
+
+impl Percent {
+    pub const WHOLE: Self = Self(100);
+
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}
+
+impl TryFrom<f32> for Percent {
+    type Error = &'static str;
+
+    fn try_from(percent: f32) -> Result<Self, Self::Error> {
+        let allowed = (20.0..=100.0).contains(&percent);
+        allowed
+            .then(|| Self(percent.round() as u8))
+            .ok_or("not from 20 to 100")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Align {
+    Left,
+    #[serde(alias = "center")]
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edge {
+    Top,
+    Bottom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Light {
+    /// Follows the local time of day.
+    Clock,
+    Day,
+    Night,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    Full,
+    /// The sea holds still, and nothing is animated.
+    Reduced,
+}
+
+/// The strip's height, stored as its number of points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "f32", into = "u16")]
+pub enum Height {
+    Low = 160,
+    Medium = 220,
+    Tall = 300,
+}
+
+impl Height {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::Tall];
+
+    pub fn points(self) -> f32 {
+        u16::from(self).into()
+    }
+}
+
+impl From<Height> for u16 {
+    fn from(height: Height) -> Self {
+        height as Self
+    }
+}
+
+impl TryFrom<f32> for Height {
+    type Error = &'static str;
+
+    fn try_from(points: f32) -> Result<Self, Self::Error> {
+        let found = Self::ALL.into_iter().find(|it| it.points() == points);
+        found.ok_or("not one of the strip's heights")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(json: &Value) -> (Settings, Vec<Misread>) {
+        Settings::from_json(json.as_object().unwrap())
+    }
+
+    #[test]
+    fn a_bad_field_falls_back_alone() {
+        let (settings, misread) = read(&json!({
+            "edge": "left", "height": 300, "Language": " KO", "new": 1, "widht": 30, "frame cap": 30.0,
+            "width": 50.0, "align": "center", "monitor": "DP-1", "Height": 160,
+        }));
+        let expected = Settings {
+            height: Height::Tall,
+            language: Some(Language::Korean),
+            frame_cap: NonZeroU8::new(30),
+            width: Percent(50),
+            align: Align::Centre,
+            monitor: Some("DP-1".to_owned()),
+            ..Settings::default()
+        };
+        assert_eq!(settings, expected);
+        let unknown = |key: &str, nearest| Misread::Unknown {
+            key: key.to_owned(),
+            nearest,
+        };
+        let edge = Misread::Value {
+            key: "edge".to_owned(),
+            given: r#""left""#.to_owned(),
+            allowed: r#""bottom", "top""#,
+        };
+        let key = "Height".to_owned();
+        assert_eq!(
+            misread,
+            [
+                edge,
+                unknown("new", None),
+                unknown("widht", Some("width")),
+                Misread::Repeated { key }
+            ]
+        );
+        assert_eq!(read(&json!(expected)), (expected, vec![]));
+    }
+
+    #[test]
+    fn every_key_is_listed_with_values_that_it_takes() {
+        let written = json!(Settings::default());
+        let keys: Vec<_> = written.as_object().unwrap().keys().collect();
+        assert_eq!(keys, KEYS.map(|it| it.0));
+        for (key, allowed) in KEYS {
+            for value in allowed.split([',', '–']) {
+                let value: Value = serde_json::from_str(value).unwrap();
+                assert_eq!(read(&json!({key: value})).1, []);
+            }
+        }
+    }
+}
