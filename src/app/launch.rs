@@ -136,7 +136,7 @@ fn create(creation: &eframe::CreationContext, store: Store, options: Options, do
     if let Some(window) = creation.winit_window() {
         let (game, channel) = (game.clone(), channel.clone());
         platform::on_termination(window, move || {
-            game.with_finally(|game| remote::leave(game, &channel))
+            game.with_finally(|game| remote::leave(game, &channel));
         });
     }
     let strip = creation.winit_window().filter(|_| docked).map(Arc::clone);

@@ -31,7 +31,7 @@ impl Presence {
         self.wish == Wish::Shown && self.fullscreen != Fullscreen::Yes
     }
 
-    pub fn needs_way_back(&self) -> bool {
+    pub fn wants_way_back(&self) -> bool {
         self.wish == Wish::HiddenFromStrip && self.fullscreen == Fullscreen::No
     }
 
@@ -85,7 +85,7 @@ mod tests {
         for (number, (step, shown, way_back)) in steps.into_iter().enumerate() {
             step(&mut presence);
             assert_eq!(
-                (presence.is_shown(), presence.needs_way_back()),
+                (presence.is_shown(), presence.wants_way_back()),
                 (shown, way_back),
                 "{number}"
             );

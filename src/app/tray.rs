@@ -52,7 +52,7 @@ impl TrayMenu {
             listed
                 .get(index)
                 .into_iter()
-                .for_each(|&it| mailbox.send(it))
+                .for_each(|&it| mailbox.send(it));
         };
         let entries = shared.with(|game| entries(game, &commands, true));
         let tray = Tray::open(NAME, &super::icon(), &entries, chosen)?;

@@ -158,7 +158,7 @@ impl App {
         let has_tray = || self.tray.is_some() && Tray::is_on_show();
         self.had_tray = self
             .needs
-            .needs_way_back
+            .wants_way_back
             .then(|| self.had_tray.unwrap_or_else(has_tray));
         if self.needs.is_shown {
             self.settings.click_through.then_some(Handle::TakeClicks)

@@ -144,7 +144,7 @@ pub fn read(json: &Value) -> Result<(Track, Vec<Problem>), ReadError> {
         match serde_json::from_value(item.r#type.into()) {
             Ok(power_up) => items.push(Item { s, power_up, lat }),
             Err(_) if warnings.len() < 20 => {
-                warnings.push(assumed(format!("items[{index}].type"), None))
+                warnings.push(assumed(format!("items[{index}].type"), None));
             }
             Err(_) => {}
         }

@@ -116,7 +116,7 @@ impl Race {
         match power_up {
             PowerUp::Thimble => self.thimble = THIMBLE_TICKS,
             PowerUp::Autopilot => {
-                (self.autopilot, self.overtime) = (AUTOPILOT_TICKS, OVERTIME_TICKS)
+                (self.autopilot, self.overtime) = (AUTOPILOT_TICKS, OVERTIME_TICKS);
             }
         }
         self.wind_up = 0;

@@ -19,7 +19,7 @@ use crate::sound::{Cue, Mix};
 pub struct Needs {
     pub is_shown: bool,
     /// Whether it was hidden by someone who may know of no other way back.
-    pub needs_way_back: bool,
+    pub wants_way_back: bool,
     pub is_holding: bool,
     pub has_dialog: bool,
     pub has_arcade: bool,
@@ -34,7 +34,7 @@ impl Game {
     pub fn take_needs(&mut self) -> Needs {
         Needs {
             is_shown: self.presence.is_shown(),
-            needs_way_back: self.presence.needs_way_back(),
+            wants_way_back: self.presence.wants_way_back(),
             is_holding: self.ui.is_holding(),
             has_dialog: self.file_choice.is_asking(),
             has_arcade: self.arcade.is_some(),

@@ -109,7 +109,7 @@ impl Sea {
             match action {
                 Action::Plan(edit) => sea.edit_plan(edit),
                 Action::Build(house) if sea.catalog[house.kind].special => {
-                    sea.pay_pearls_for(house)
+                    sea.pay_pearls_for(house);
                 }
                 _ => {}
             }

@@ -68,7 +68,7 @@ impl Holdings {
         match event {
             Event::Bought { kind, count } => self.creatures[kind.0] += count,
             Event::Released(kind) => {
-                self.creatures[kind.0] = self.creatures[kind.0].checked_sub(1)?
+                self.creatures[kind.0] = self.creatures[kind.0].checked_sub(1)?;
             }
             Event::Built(house) | Event::Moved { to: house, .. } => self.houses.push(house),
             Event::Upgraded(id) => self.upgrades[id.0] = true,

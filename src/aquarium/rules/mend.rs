@@ -77,7 +77,7 @@ impl Sea {
             mends.push(Mend::GivenCreatures);
         }
         sea.change(|sea| {
-            (sea.plan, sea.former) = (unchecked.plan.clone(), unchecked.former.clone())
+            (sea.plan, sea.former) = (unchecked.plan.clone(), unchecked.former.clone());
         });
         (sea, mends)
     }

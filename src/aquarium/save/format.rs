@@ -18,7 +18,7 @@ use crate::aquarium::rules::{
     Cell, Chronicle, House, Journal, Legacy, MOST_ENTRIES, Mend, Purchase, Reading, Sea, Sighting,
     UncheckedSea,
 };
-use crate::storage::{FieldError, ReadError, decode, decode_at, disk, json, to_lines};
+use crate::storage::{FieldError, ReadError, decode, decode_at, disk, json};
 
 const FORMAT: &str = "blub-blub-save";
 /// With the most that the sea itself can have, these stay within the limits for loading.
@@ -267,12 +267,19 @@ impl Save {
         ids
     }
 
+    /// It is indented for people to read, unless that would take it past the limit for loading.
     pub fn to_json(&self) -> String {
-        to_lines(&Labelled {
+        let file = json!(Labelled {
             format: FORMAT,
             version: VERSION,
-            keys: self.keys(),
-        })
+            keys: self.keys()
+        });
+        let indented = format!("{file:#}\n");
+        if indented.len() <= json::MAX_BYTES {
+            indented
+        } else {
+            file.to_string()
+        }
     }
 
     fn keys(&self) -> Keys {

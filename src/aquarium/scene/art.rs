@@ -204,7 +204,7 @@ mod tests {
                 assert_eq!(*id, sketch.name, "it has only its shape's drawing");
                 for (variant, phase) in (0..VARIANTS).zip([0.0, 0.25, 0.5, 0.75]) {
                     let area = bounds(&Drawing::of(|d| {
-                        sketch.draw_at_height(d, Pose { variant, phase }, height)
+                        sketch.draw_at_height(d, Pose { variant, phase }, height);
                     }));
                     let cells = |units: f64| units as f32 / UNITS_PER_CELL;
                     assert!(

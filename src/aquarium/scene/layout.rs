@@ -302,24 +302,7 @@ impl SeaLayout<'_> {
                 };
                 circling += 1;
             } else {
-                // Either side of the door first, then behind the house's shoulders.
-                let side = if (standing % 2 == 0) == (home.phase < 0.5) {
-                    -1.0
-                } else {
-                    1.0
-                };
-                let (across, ahead) = if standing < 2 {
-                    (0.9, 0.16)
-                } else {
-                    (1.25, -0.26)
-                };
-                let across = side * reach * (across + rng.within(-0.1..0.1));
-                figure.origin += vec2(
-                    across,
-                    self.geometry.row_depth * (ahead + rng.within(-0.05..0.1)),
-                );
-                figure.scale *= self.house_size(house).sqrt();
-                figure.scale.x *= side;
+                self.stand(&mut figure, house, (standing, reach), home.phase, &mut rng);
                 if catalog[kind].shape == CreatureShape::Plant {
                     figure.motion = Motion::Sway(0.07);
                 }
@@ -327,6 +310,35 @@ impl SeaLayout<'_> {
             }
             out.push(figure);
         }
+    }
+
+    /// Places the `standing`th resident that does not swim, beside a house that is `reach` to each side.
+    fn stand(
+        &self,
+        figure: &mut Figure,
+        house: House,
+        (standing, reach): (usize, f32),
+        house_phase: f32,
+        rng: &mut SeededRng,
+    ) {
+        // Either side of the door first, then behind the house's shoulders.
+        let side = if (standing % 2 == 0) == (house_phase < 0.5) {
+            -1.0
+        } else {
+            1.0
+        };
+        let (across, ahead) = if standing < 2 {
+            (0.9, 0.16)
+        } else {
+            (1.25, -0.26)
+        };
+        let across = side * reach * (across + rng.within(-0.1..0.1));
+        figure.origin += vec2(
+            across,
+            self.geometry.row_depth * (ahead + rng.within(-0.05..0.1)),
+        );
+        figure.scale *= self.house_size(house).sqrt();
+        figure.scale.x *= side;
     }
 
     /// A visitor that is `progress` of the way across its zone. It comes out of the haze, and goes into it.

@@ -110,10 +110,10 @@ impl SpriteKey {
                 }
             }
             Self::Growth { zone, index } => {
-                art[zone][&art[zone].growth[index]].draw(d, Pose::default())
+                art[zone][&art[zone].growth[index]].draw(d, Pose::default());
             }
             Self::Rock { zone, index } => {
-                art[zone][&art[zone].rocks[index].drawing].draw(d, Pose::default())
+                art[zone][&art[zone].rocks[index].drawing].draw(d, Pose::default());
             }
             Self::Glow => d.haze(dot(0.0, 0.0, 50.0), WHITE),
             Self::Sparkle => {

@@ -8,8 +8,9 @@ use kurbo::Point;
 
 use super::Board;
 use crate::paint::bake::{Baked, bake};
-use crate::paint::colour::{Colour, WHITE};
+use crate::paint::colour::{CLEAR, Colour, WHITE};
 use crate::paint::drawing::Drawing;
+use crate::paint::svg::{self, Pose, Sketch};
 
 /// While the window is being resized, the old pictures are stretched.
 const SETTLE_SECS: f64 = 0.2;
@@ -19,6 +20,8 @@ const MOST_PIXELS_PER_UNIT: f32 = 3.0;
 #[derive(Default)]
 pub struct Sprites {
     baked: HashMap<(&'static str, usize, u32), (TextureHandle, Vec2)>,
+    /// The files that have been read, by the address of their text.
+    files: HashMap<usize, Vec<Sketch>>,
     pixels_per_unit: f32,
     /// The scale last asked for, and since when.
     wanted: (f32, f64),
@@ -42,12 +45,19 @@ impl Sprites {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Source {
+    /// For a drawing that is worked out from its variant.
+    Code(fn(&mut Drawing, usize)),
+    Svg(&'static str),
+}
+
 /// A drawing, and how to show it.
 #[derive(Clone, Copy)]
 pub struct Sprite {
     name: &'static str,
     variant: usize,
-    draw: fn(&mut Drawing, usize),
+    source: Source,
     size: f32,
     stretch: Vec2,
     turn: f32,
@@ -57,10 +67,19 @@ pub struct Sprite {
 impl Sprite {
     /// `name` tells it from every other drawing.
     pub const fn new(name: &'static str, draw: fn(&mut Drawing, usize)) -> Self {
+        Self::of(name, Source::Code(draw))
+    }
+
+    /// Its variants are the file's groups whose ids begin with `name`, in their order.
+    pub const fn in_svg(file: &'static str, name: &'static str) -> Self {
+        Self::of(name, Source::Svg(file))
+    }
+
+    const fn of(name: &'static str, source: Source) -> Self {
         Self {
             name,
             variant: 0,
-            draw,
+            source,
             size: 1.0,
             stretch: Vec2::splat(1.0),
             turn: 0.0,
@@ -104,14 +123,31 @@ impl Board<'_> {
         let (at, density) = (self.point(at), self.painter.pixels_per_point());
         let Sprites {
             baked,
+            files,
             pixels_per_unit,
             ..
         } = &mut self.context.sprites;
         let key = (sprite.name, sprite.variant, sprite.size.to_bits());
         let (texture, corner) = baked.entry(key).or_insert_with(|| {
-            let drawing = Drawing::of(|d| (sprite.draw)(d, sprite.variant));
-            let Baked { image, corner } =
-                bake(&drawing, *pixels_per_unit * sprite.size, WHITE.alpha(0.0));
+            let drawing = match sprite.source {
+                Source::Code(draw) => Drawing::of(|d| draw(d, sprite.variant)),
+                Source::Svg(file) => {
+                    let read =
+                        || svg::read(file).expect("the snapshot tests read each game's file");
+                    let sketches = files
+                        .entry(file.as_ptr().addr())
+                        .or_insert_with(read)
+                        .iter();
+                    let found = sketches
+                        .filter(|it| it.name.starts_with(sprite.name))
+                        .nth(sprite.variant);
+                    debug_assert!(found.is_some(), "{key:?} is not in its file");
+                    found
+                        .map(|it| it.posed(Pose::default()))
+                        .unwrap_or_default()
+                }
+            };
+            let Baked { image, corner } = bake(&drawing, *pixels_per_unit * sprite.size, CLEAR);
             (
                 self.ui
                     .ctx()

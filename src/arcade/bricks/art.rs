@@ -4,7 +4,8 @@ use super::rules::{Brick, Kind, Power};
 use crate::arcade::base::Sprite;
 use crate::paint::colour::{Colour, INK, WHITE};
 use crate::paint::drawing::{Drawing, at, dot, oval, scaled, slab};
-use crate::paint::svg::{self, Pose};
+
+const FILE: &str = include_str!("../../../assets/arcade/bricks.svg");
 
 const GLASS: [u32; 4] = [0xffc45c, 0xc08cff, 0x9aa7b8, 0x46507a];
 /// Bricks of one hit differ by row, but keep to cool colours.
@@ -83,12 +84,7 @@ pub fn brick(kind: Kind, hits_left: u8, row: usize) -> Sprite {
     )
 }
 
-pub const PEARL: Sprite = Sprite::new("pearl", |d, piercing| {
-    let colour = [0xfdf0ff, 0xffc04d][piercing];
-    d.haze(dot(0.0, 0.0, 15.0), Colour::hex(colour).alpha(0.55));
-    d.face(dot(0.0, 0.0, 5.8), colour);
-    d.spot(dot(-1.8, -2.0, 1.7), WHITE);
-});
+pub const PEARL: Sprite = Sprite::in_svg(FILE, "pearl");
 
 /// It holds up a plank, whose top is at the origin. The variant is the plank's width.
 pub const CRAB: Sprite = Sprite::new("crab", |d, width| {
@@ -128,39 +124,13 @@ pub fn power_colour(power: Power) -> Colour {
 }
 
 pub fn capsule(power: Power) -> Sprite {
-    // W, N, S, P and M, for wide, narrow, slow, pierce and multi.
-    const LETTERS: [&str; 5] = [
-        "M-5 -3.6L-2.6 3.8L0 -2L2.6 3.8L5 -3.6",
-        "M-3.2 3.8V-3.6L3.2 3.8V-3.6",
-        "M2.8 -3C-4 -6 -4.6 -0.8 0 0S4 6 -3 3.2",
-        "M-2.6 3.8V-3.6H0.6A2.3 2.3 0 0 1 0.6 1H-2.6",
-        "M-4.2 3.8V-3.6L0 2L4.2 -3.6V3.8",
-    ];
-    let draw = |d: &mut Drawing, power: usize| {
-        d.haze(
-            oval(0.0, 0.0, 24.0, 15.0),
-            Colour::hex(POWERS[power]).alpha(0.6),
-        );
-        d.face(slab([-15.0, -7.5, 15.0, 7.5], 7.5), POWERS[power]);
-        d.line(LETTERS[power], 2.0, INK);
-    };
-    Sprite::new("capsule", draw).variant(power as usize)
+    Sprite::in_svg(FILE, "capsule").variant(power as usize)
 }
 
 /// Full, or else lost.
-pub const HEART: Sprite = Sprite::new("heart", |d, lost| {
-    let heart = "M0 8C-14 -1 -8 -12 0 -4.5C8 -12 14 -1 0 8Z";
-    if lost == 0 {
-        d.face(heart, 0xff6f8f);
-    } else {
-        d.spot(heart, INK.alpha(0.45));
-    }
-});
+pub const HEART: Sprite = Sprite::in_svg(FILE, "heart");
 
-pub const DRAG: Sprite = Sprite::new("drag", |d, _| {
-    d.line("M-11 -5L-17 0L-11 5M11 -5L17 0L11 5", 2.4, 0x8ce0e8);
-    d.face(dot(0.0, 0.0, 6.5), 0xffe3b0);
-});
+pub const DRAG: Sprite = Sprite::in_svg(FILE, "drag");
 
 /// The water's top and bottom, for each stage.
 pub const WATERS: [(u32, u32); 6] = [
@@ -173,7 +143,4 @@ pub const WATERS: [(u32, u32); 6] = [
 ];
 
 /// The seabed of a stage, with the field's bottom left corner as its origin.
-pub const SEABED: Sprite = Sprite::new("seabed", |d, stage| {
-    let seabeds = svg::read(include_str!("../../../assets/arcade/seabeds.svg"));
-    seabeds.expect("a snapshot test reads the file")[stage].draw(d, Pose::default());
-});
+pub const SEABED: Sprite = Sprite::in_svg(FILE, "seabed");

@@ -3,8 +3,8 @@
 use egui::{Align, Key};
 
 use super::library::TrackLibrary;
-use super::view::people::{self, Mood};
-use super::view::things;
+use super::view::art;
+use super::view::art::Mood;
 use crate::arcade::base::{Board, Card, Glyph, Look, block};
 use crate::race::handling::Softness;
 use crate::race::track::PowerUp;
@@ -15,14 +15,14 @@ pub fn tutorial(b: &mut Board, page: usize) -> Option<usize> {
     let (text, glyph) = (b.text, |it: Glyph| it.sprite(40.0).tint(b.skin.accent));
     let (lines, button) = if page == 0 {
         let lines = [
-            (things::FOOT.size(0.5), t!(text, "racer-help-steer")),
+            (art::FOOT.size(0.5), t!(text, "racer-help-steer")),
             (
                 glyph(Glyph::Play).turn(-std::f64::consts::FRAC_PI_2),
                 t!(text, "racer-help-gears"),
             ),
             (glyph(Glyph::Round), t!(text, "racer-help-drift")),
             (
-                people::sewist(Mood::Worried).size(0.42),
+                art::sewist(Mood::Worried).size(0.42),
                 t!(text, "racer-help-risk"),
             ),
         ];
@@ -30,18 +30,15 @@ pub fn tutorial(b: &mut Board, page: usize) -> Option<usize> {
     } else {
         let lines = [
             (
-                things::power_up(PowerUp::Thimble).size(0.8),
+                art::power_up(PowerUp::Thimble).size(0.8),
                 t!(text, "racer-help-thimble"),
             ),
             (
-                things::power_up(PowerUp::Autopilot).size(0.8),
+                art::power_up(PowerUp::Autopilot).size(0.8),
                 t!(text, "racer-help-autopilot"),
             ),
-            (
-                people::MUM.variant(1).size(0.38),
-                t!(text, "racer-help-reset"),
-            ),
-            (things::ROSETTE.size(0.38), t!(text, "racer-help-grade")),
+            (art::MUM.variant(1).size(0.38), t!(text, "racer-help-reset")),
+            (art::ROSETTE.size(0.38), t!(text, "racer-help-grade")),
         ];
         (lines, t!(text, "racer-got-it"))
     };

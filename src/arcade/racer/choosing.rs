@@ -10,7 +10,7 @@ use super::library::TrackLibrary;
 use super::online::Link;
 use super::online::hub::Hub;
 use super::overlay::OnlineAction;
-use super::view::{GOOD, map, things};
+use super::view::{GOOD, art, map};
 use super::wording;
 use crate::arcade::base::{Ask, Board, Glyph, Look, block};
 use crate::race::track::{Course, Difficulty, Fabric};
@@ -153,7 +153,7 @@ impl Choosing {
             details(b, library, entry);
             choice = choice.or(self.actions(b, entry, &mut ghost));
         } else {
-            b.sprite(things::PROP.size(1.5), (LEFT + WIDTH / 2.0, 350.0));
+            b.sprite(art::PROP.size(1.5), (LEFT + WIDTH / 2.0, 350.0));
             b.paragraph(
                 block(LEFT + 10.0, 380.0, WIDTH - 20.0, 100.0),
                 Align::Center,
@@ -386,7 +386,7 @@ fn details(b: &mut Board, library: &TrackLibrary, entry: &Entry) {
     };
     let grade = best.outcome.grade();
     b.sprite(
-        things::ROSETTE.variant(grade as usize).size(0.5),
+        art::ROSETTE.variant(grade as usize).size(0.5),
         (LEFT + 42.0, 500.0),
     );
     b.caption((LEFT + 42.0, 500.0), grade.letter(), 22.0, skin.panel);

@@ -33,7 +33,7 @@ use online::ranking::{self, Sending};
 use overlay::{OnlineAction, Overlay};
 pub use view::SIZE;
 use view::cloth::FabricTextures;
-use view::{PLUM, STITCH, THREAD, things};
+use view::{PLUM, STITCH, THREAD, art};
 
 /// A race lies over the editor, and the editor over the choice of a track.
 pub struct SeamRacer {
@@ -72,13 +72,13 @@ pub fn poster(b: &mut Board) {
         let at = seam(-0.09 * f64::from(stitch) - 0.04);
         b.line([at, at + Vec2::new(0.0, 10.0)], 4.0, STITCH);
     }
-    b.sprite(things::PROP.size(0.6), (34.0, 74.0));
+    b.sprite(art::PROP.size(0.6), (34.0, 74.0));
     b.sprite(
-        things::power_up(crate::race::track::PowerUp::Thimble).size(0.6),
+        art::power_up(crate::race::track::PowerUp::Thimble).size(0.6),
         (190.0, 120.0),
     );
-    b.sprite(things::FOOT.size(0.62), seam(0.06));
-    b.sprite(things::NEEDLE.size(0.7), seam(0.08));
+    b.sprite(art::FOOT.size(0.62), seam(0.06));
+    b.sprite(art::NEEDLE.size(0.7), seam(0.08));
 }
 
 impl SeamRacer {

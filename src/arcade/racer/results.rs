@@ -4,8 +4,8 @@ use egui::{Align, Key};
 use kurbo::Rect;
 
 use super::driving::{Driving, Exit, Finish};
-use super::view::people::{self, Mood};
-use super::view::{BAD, GOOD, things};
+use super::view::art::{self, Mood};
+use super::view::{BAD, GOOD};
 use super::wording::{self, clock};
 use crate::arcade::base::{Board, Look, block};
 use crate::race::outcome::{Grade, INJURY_MS, Outcome, RESET_MS};
@@ -70,11 +70,8 @@ fn headline(b: &mut Board, finish: &Finish, is_test: bool) {
         Mood::Worried,
         Mood::Tearful,
     ][grade as usize];
-    b.sprite(people::sewist(mood), (LEFT + 60.0, 172.0));
-    b.sprite(
-        things::ROSETTE.variant(grade as usize),
-        (LEFT + 190.0, 164.0),
-    );
+    b.sprite(art::sewist(mood), (LEFT + 60.0, 172.0));
+    b.sprite(art::ROSETTE.variant(grade as usize), (LEFT + 190.0, 164.0));
     b.caption((LEFT + 190.0, 164.0), grade.letter(), 44.0, skin.panel);
     b.label(
         block(LEFT + 254.0, 132.0, 214.0, 54.0),

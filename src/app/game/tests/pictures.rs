@@ -104,6 +104,9 @@ fn the_arcade_and_each_game_in_play() {
     }
     let mut player = Player::at_racer(Language::English);
     snapshots.check("arcade/tracks", &halved(&player.picture()));
+    player.press("Settings");
+    snapshots.check("arcade/racer-settings", &halved(&player.picture()));
+    player.key(Key::Escape);
     player.key(Key::Enter);
     player.window.run_steps(20);
     snapshots.check("arcade/seam-racer", &halved(&player.picture()));

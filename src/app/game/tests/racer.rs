@@ -306,3 +306,35 @@ fn the_files_of_the_first_format_open_and_its_run_replays_to_the_bit() {
         best.outcome
     );
 }
+
+#[test]
+fn its_settings_are_changed_by_pointer_and_by_keyboard_and_are_kept() {
+    let (mut player, text) = (
+        Player::at_racer(Language::English),
+        Text::new(Language::English),
+    );
+    let (music, slider) = (t!(text, "racer-music"), t!(text, "racer-sensitivity"));
+    player.press("Settings");
+    let mut change_both = || {
+        player
+            .window
+            .get_by_role_and_label(egui::Role::CheckBox, &music)
+            .click();
+        player.settle();
+        player
+            .window
+            .get_by_role_and_label(egui::Role::Slider, &slider)
+            .focus();
+        player.settle();
+        player.key(Key::ArrowRight);
+        player.arcade().put_away();
+        let file = std::fs::read(player.data("arcade/racer.json")).unwrap();
+        let stored: serde_json::Value = serde_json::from_slice(&file).unwrap();
+        (
+            stored["softness"].as_u64().unwrap(),
+            stored["music"] == true,
+        )
+    };
+    let (softness, has_music) = change_both();
+    assert_eq!(change_both(), (softness - 5, !has_music));
+}

@@ -95,9 +95,12 @@ fn compare(stored: &Path, image: &ColorImage, failures: &Path) -> Result<(), Str
     if count <= PIXEL_TOLERANCE {
         return Ok(());
     }
-    let marked = pairs().map(|pair| match differs(pair) {
-        true => Color32::MAGENTA,
-        false => pair.1.lerp_to_gamma(Color32::BLACK, 0.6),
+    let marked = pairs().map(|pair| {
+        if differs(pair) {
+            Color32::MAGENTA
+        } else {
+            pair.1.lerp_to_gamma(Color32::BLACK, 0.6)
+        }
     });
     let difference = ColorImage::new(image.resolution(), marked.collect());
     write(&beside("new.png"), image);

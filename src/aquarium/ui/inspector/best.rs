@@ -101,12 +101,16 @@ fn table_row(view: &View, entry: &Entry) -> Row<6> {
         } else {
             cost
         },
-        (entry.bps_gain > 0.0)
-            .then(|| wording::gain(text, entry.bps_gain))
-            .unwrap_or_else(none),
-        (entry.beauty_gain > 0.0)
-            .then(|| format!("+{}", number::rate(entry.beauty_gain)))
-            .unwrap_or_else(none),
+        if entry.bps_gain > 0.0 {
+            wording::gain(text, entry.bps_gain)
+        } else {
+            none()
+        },
+        if entry.beauty_gain > 0.0 {
+            format!("+{}", number::rate(entry.beauty_gain))
+        } else {
+            none()
+        },
         entry.payback_secs.map_or_else(none, |it| text.duration(it)),
         match wait(view, entry.refusal) {
             Ok(0.0) => t!(text, "best-now"),

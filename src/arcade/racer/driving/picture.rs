@@ -4,9 +4,9 @@ use std::f64::consts::TAU;
 
 use kurbo::Point;
 
+use super::super::view::art::{self, Mood};
 use super::super::view::camera::{Camera, Ink};
-use super::super::view::people::{self, Mood};
-use super::super::view::{BAD, scene, things};
+use super::super::view::{BAD, scene};
 use super::Driving;
 use crate::arcade::base::{Board, block};
 use crate::paint::colour::{Colour, WHITE, ease};
@@ -134,7 +134,7 @@ impl Driving {
         let (hole, scale) = camera.project(at);
         let lift = 17.0 * (1.0 + (self.needle_turns * TAU).cos()) / 2.0 + 200.0 * f64::from(risen);
         b.sprite(
-            things::NEEDLE
+            art::NEEDLE
                 .stretch(scale / 3.0, scale / 3.0)
                 .tint(WHITE.alpha(1.0 - ease(0.0, 0.15, risen))),
             (hole.x, hole.y + 2.0 - lift),
@@ -162,7 +162,7 @@ impl Driving {
         let (face, words) = (Point::new(330.0, 330.0), Point::new(330.0, 450.0));
         match self.unread {
             Some((Event::Injured, which, _)) => {
-                b.sprite(people::sewist(Mood::Tearful).size(1.35), face);
+                b.sprite(art::sewist(Mood::Tearful).size(1.35), face);
                 let yelp = [
                     t!(text, "racer-yelp-1"),
                     t!(text, "racer-yelp-2"),
@@ -187,15 +187,15 @@ impl Driving {
                     0.0
                 };
                 b.sprite(
-                    people::MUM.variant(1).size(1.35),
+                    art::MUM.variant(1).size(1.35),
                     (face.x + 110.0, face.y - 20.0),
                 );
                 b.sprite(
-                    people::sewist(Mood::Tearful).stretch(1.05, 0.9 + 0.15 * swing),
+                    art::sewist(Mood::Tearful).stretch(1.05, 0.9 + 0.15 * swing),
                     (face.x - 90.0, face.y + 30.0),
                 );
                 b.sprite(
-                    people::PATTERN.turn(0.1 + 1.1 * swing),
+                    art::PATTERN.turn(0.1 + 1.1 * swing),
                     (face.x + 22.0, face.y - 22.0),
                 );
                 b.banner(
@@ -210,9 +210,9 @@ impl Driving {
                     BAD,
                 );
             }
-            None if race.wind_up > 0 => b.sprite(people::sewist(Mood::Startled).size(1.35), face),
+            None if race.wind_up > 0 => b.sprite(art::sewist(Mood::Startled).size(1.35), face),
             None if race.autopilot > 0 => {
-                b.sprite(people::MUM.size(0.9), (960.0, 130.0));
+                b.sprite(art::MUM.size(0.9), (960.0, 130.0));
                 b.banner(
                     (960.0, 220.0),
                     &t!(text, "racer-helping"),

@@ -4,7 +4,7 @@ use egui::{CursorIcon, Event, Id, PointerButton, Response, Role, Sense, WidgetIn
 use kurbo::{Point, Rect, Vec2};
 
 use super::super::view::camera::{Camera, Ink};
-use super::super::view::{CREAM, STITCH, THREAD, scene, things};
+use super::super::view::{CREAM, STITCH, THREAD, art, scene};
 use super::Review;
 use super::draft::{Draft, Pin};
 use super::shaping::FURTHEST;
@@ -286,7 +286,7 @@ impl Canvas {
             }
         }
         for pin in &draft.pins {
-            b.sprite(things::power_up(pin.power_up).size(0.5), seen(pin.place()));
+            b.sprite(art::power_up(pin.power_up).size(0.5), seen(pin.place()));
         }
         let hint = match self.tool {
             Tool::Pen if draft.pieces.is_empty() => t!(b.text, "editor-hint-begin"),

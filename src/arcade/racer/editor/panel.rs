@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Align;
 
 use super::super::library::TrackLibrary;
-use super::super::view::{BAD, GOOD, cloth, things};
+use super::super::view::{BAD, GOOD, art, cloth};
 use super::super::wording;
 use super::canvas::{DOUBT, Tool};
 use super::{Editor, Request};
@@ -144,7 +144,7 @@ impl Editor {
         for (power_up, row) in [(PowerUp::Thimble, 2.0), (PowerUp::Autopilot, 3.0)] {
             if b.picture_button(
                 square(row),
-                things::power_up(power_up).size(0.68),
+                art::power_up(power_up).size(0.68),
                 &wording::power_up(power_up, text),
                 Look::Choice(self.canvas.tool == Tool::Item(power_up)),
             ) {

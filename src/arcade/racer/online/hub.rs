@@ -7,7 +7,7 @@ use kurbo::Rect;
 
 use super::super::choosing::Choice;
 use super::super::library::TrackLibrary;
-use super::super::view::{BAD, cloth, map, things};
+use super::super::view::{BAD, art, cloth, map};
 use super::super::wording;
 use super::client::{Client, ClientError};
 use super::job::Job;
@@ -62,7 +62,7 @@ impl Hub {
     ) -> Option<Choice> {
         let (text, skin) = (b.text, b.skin);
         let Some(client) = &link.client else {
-            b.sprite(things::PROP.variant(2).size(1.5), (640.0, 290.0));
+            b.sprite(art::PROP.variant(2).size(1.5), (640.0, 290.0));
             b.paragraph(
                 block(340.0, 320.0, 600.0, 100.0),
                 Align::Center,
@@ -296,7 +296,7 @@ impl Opened {
         // A double click is not a second thought.
         if pressed && b.info.now_secs - *self.doubted_at.get_or_insert(b.info.now_secs) > 0.5 {
             self.doubted_at = None;
-            let (client, id, token) = (client.clone(), token.id, token.delete_token.clone());
+            let (client, id, token) = (client.clone(), token.id, token.secret.clone());
             self.deleting = Job::start(move || match client.delete(id, &token) {
                 Err(ClientError::Refused(404, complaint)) if complaint.error == "gone" => Ok(()),
                 outcome => outcome,

@@ -32,7 +32,8 @@ impl StoredFile for Profile {
 struct DeleteToken {
     server: String,
     id: i64,
-    delete_token: String,
+    #[serde(rename = "delete_token")]
+    secret: String,
 }
 
 impl StoredFile for DeleteToken {

@@ -106,7 +106,7 @@ impl Publishing {
                 let token = DeleteToken {
                     server: client.address.clone(),
                     id: published.id,
-                    delete_token: published.delete_token,
+                    secret: published.delete_token,
                 };
                 // The token is issued only once, and the window may be closed by now.
                 _ = store.store(&DeleteToken::file(&client, token.id), &token);

@@ -5,8 +5,8 @@ use kurbo::Rect;
 
 use super::super::controls::{Controls, Pad};
 use super::super::wording;
-use super::people::{self, Mood};
-use super::{BAD, CREAM, GOOD, STITCH, map, things};
+use super::art::{self, Mood};
+use super::{BAD, CREAM, GOOD, STITCH, map};
 use crate::arcade::base::{Board, Glyph, block};
 use crate::paint::colour::WHITE;
 use crate::race::HZ;
@@ -95,7 +95,7 @@ fn aids(b: &mut Board, race: &Race) {
         let rect = block(16.0 + slot as f64 * 80.0, 112.0, 72.0, 72.0);
         plate(b, rect);
         if let Some(&power_up) = race.slots.get(slot) {
-            b.sprite(things::power_up(power_up), rect.center());
+            b.sprite(art::power_up(power_up), rect.center());
             b.frame(rect, 16.0, 3.0, b.skin.primary.alpha(f32::from(slot == 0)));
         } else {
             b.ring(rect.center(), 22.0, 2.0, b.skin.control);
@@ -109,7 +109,7 @@ fn aids(b: &mut Board, race: &Race) {
         let rect = block(16.0, 194.0 + row as f64 * 60.0, 220.0, 52.0);
         plate(b, rect);
         b.sprite(
-            things::power_up(power_up).size(0.62),
+            art::power_up(power_up).size(0.62),
             (rect.x0 + 28.0, rect.center().y),
         );
         let words = format!(
@@ -136,7 +136,7 @@ fn aids(b: &mut Board, race: &Race) {
 fn dashboard(b: &mut Board, race: &Race, mood: Mood) {
     let (text, skin) = (b.text, b.skin);
     plate(b, block(410.0, 636.0, 460.0, 74.0));
-    b.sprite(people::sewist(mood).size(0.56), (454.0, 668.0));
+    b.sprite(art::sewist(mood).size(0.56), (454.0, 668.0));
     b.label(
         block(500.0, 642.0, 60.0, 24.0),
         Align::Min,

@@ -1,12 +1,11 @@
 //! What the racer looks like.
 
+pub mod art;
 pub mod camera;
 pub mod cloth;
 pub mod hud;
 pub mod map;
-pub mod people;
 pub mod scene;
-pub mod things;
 pub mod trail;
 
 use kurbo::Size;

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use kurbo::{Point, Vec2};
 
 use super::camera::{Camera, Ink};
-use super::{CREAM, THREAD, people, things};
+use super::{CREAM, THREAD, art};
 use crate::arcade::base::{Board, block};
 use crate::paint::colour::{Colour, INK, WHITE, ease};
 use crate::race::ghost::Sample;
@@ -38,7 +38,7 @@ pub fn room(b: &mut Board, camera: &Camera) {
         let x = turn / TAU * 3900.0 - 100.0;
         if x < width + 100.0 {
             b.sprite(
-                things::PROP
+                art::PROP
                     .variant(usize::from(prop % 6))
                     .size(0.72)
                     .tint(Colour::hex(0xd9c4e0)),
@@ -152,7 +152,7 @@ pub fn items(b: &mut Board, camera: &Camera, race: &Race) {
                 egui::vec2(b.length(10.0 * scale), b.length(4.0 * scale)),
                 INK.alpha(0.22 * clarity).paint(),
             ));
-            let sprite = things::power_up(item.power_up)
+            let sprite = art::power_up(item.power_up)
                 .stretch(scale * 0.42, scale * 0.42)
                 .tint(WHITE.alpha(clarity));
             b.sprite(
@@ -169,7 +169,7 @@ pub fn foot(b: &mut Board, camera: &Camera, at: Point, heading: f64, ghost: Opti
         camera.project(at + Vec2::from_angle(heading)).0,
     );
     let size = (scale / FOOT_SCALE).max(0.2) * if ghost.is_some() { 0.8 } else { 1.0 };
-    let sprite = things::FOOT
+    let sprite = art::FOOT
         .variant(ghost.is_some().into())
         .tint(WHITE.alpha(ghost.unwrap_or(1.0)));
     b.sprite(
@@ -243,7 +243,7 @@ pub fn hands(b: &mut Board, foot: Point, grip: &Grip) {
                 side * (330.0 - 26.0 * press - 185.0 * slip),
                 105.0 + grip.lean * side * 30.0 - 40.0 * slip + 330.0 * away,
             );
-        let sprite = people::HAND
+        let sprite = art::HAND
             .size(0.85)
             .variant((grip.hurt && side < 0.0).into());
         b.sprite(
