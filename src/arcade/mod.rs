@@ -19,7 +19,7 @@ use spinner::FruitSpinner;
 
 /// A game that was left is kept, paused, until the arcade closes.
 pub struct Arcade {
-    /// `None` is the list of games.
+    /// `None` shows the list of games.
     pub showing: Option<Title>,
     pub context: ArcadeContext,
     pub bricks: Option<ScoreGameShell<BrickBreaker>>,
@@ -69,7 +69,7 @@ impl Arcade {
             .map_or_else(|| t!(text, "arcade"), |it| it.name(text))
     }
 
-    /// In points, where the screen has room for it.
+    /// The window's size in points, where the screen has room for it.
     pub fn window_size(&self) -> Vec2 {
         match self.showing {
             None => vec2(menu::SIZE.width as f32, menu::SIZE.height as f32),

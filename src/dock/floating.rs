@@ -30,14 +30,14 @@ pub struct Companion {
     /// In pixels. Points would do only if every monitor had the same scale.
     pub corner: Pos2,
     pub takes_keyboard: bool,
-    /// Of several that open at once, only the newest takes the keyboard unasked.
+    /// Of several windows that open at once, only the newest takes the keyboard unasked.
     pub is_newest: bool,
     pub hidden_from_captures: bool,
 }
 
 impl Companion {
-    /// Call on each of its frames. X11 forgets the level that a window asks for before it is
-    /// mapped, and gives a dock the keyboard only when it asks.
+    /// Call on each of the window's frames. X11 forgets the level that a window asks for before it is mapped, and gives
+    /// a dock the keyboard only when the dock asks.
     pub fn tend(self, ctx: &Context) {
         const MAPPED_BY_FRAME: u64 = 3;
         let frame = ctx.cumulative_frame_nr();
@@ -68,8 +68,8 @@ impl Companion {
     }
 }
 
-/// The window keeps asking for a moment: if another has just closed, the window manager is about
-/// to hand the keyboard on by its own rules.
+/// The window keeps asking for the keyboard for a moment: if another window has just closed, the window manager is
+/// about to hand the keyboard on by its own rules.
 pub fn give_keyboard(ctx: &Context, viewport: ViewportId) {
     let until = Instant::now() + Duration::from_millis(500);
     ctx.data_mut(|data| data.insert_temp(Id::NULL, KeyboardOwed { viewport, until }));
@@ -87,7 +87,7 @@ pub fn claim_keyboard(ctx: &Context) {
     }
 }
 
-/// Whether a companion has appeared since this was last asked.
+/// Whether a window beside the strip has appeared since the last call.
 pub(super) fn take_newly_mapped(ctx: &Context) -> bool {
     ctx.data_mut(|data| data.remove_temp::<NewlyMapped>(Id::NULL))
         .is_some()

@@ -23,7 +23,7 @@ pub use system::{CAN_HIDE_FROM_CAPTURES, CAN_RESERVE_SPACE, can_dock, prepare_ev
 )]
 pub enum MissingSupport {
     Display,
-    /// Their files, and their Debian packages.
+    /// The missing libraries' files, and their Debian packages.
     Libraries {
         files: String,
         packages: String,

@@ -68,7 +68,7 @@ pub struct Monitor {
     pub name: String,
     pub is_main: bool,
     pub bounds: PixelRect,
-    /// Without taskbars and panels, but with any space that the strip itself has reserved.
+    /// The monitor's area without taskbars and panels, but with any space that the strip itself has reserved.
     pub work_area: PixelRect,
     pub scale: f32,
 }
@@ -83,7 +83,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// On the chosen monitor, else the main one, else any. `None` while there is none at all.
+    /// The place on the chosen monitor, else the main one, else any. `None` while there is no monitor at all.
     pub fn find(monitors: &[Monitor], settings: &Settings) -> Option<Self> {
         let rank = |it: &&Monitor| (Some(&it.name) != settings.monitor.as_ref(), !it.is_main);
         let monitor = monitors.iter().min_by_key(rank)?;

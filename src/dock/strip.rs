@@ -22,13 +22,13 @@ const FADED_OPACITY: f32 = 0.12;
 #[derive(Clone, Copy)]
 pub struct Wishes {
     pub shown: bool,
-    /// It stops staying on top while a dialog is open.
+    /// Whether the strip stops staying on top, as it does while a dialog is open.
     pub give_way: bool,
     /// Esc should be heard whichever window has the keyboard.
     pub hears_escape: bool,
 }
 
-/// What the window was last told. `None` has it told again.
+/// What the window was last told. `None` makes the next frame send that setting again.
 #[derive(Default)]
 struct Told {
     place: Option<Place>,
@@ -90,7 +90,7 @@ impl Dock {
         self.told.click_through == Some(true)
     }
 
-    /// Whether another window fills the strip's monitor, if the settings ask for that.
+    /// Whether another window fills the strip's monitor. Always false unless the settings hide the strip for that.
     pub fn sees_fullscreen(&self) -> bool {
         self.fullscreen
     }
@@ -105,7 +105,7 @@ impl Dock {
 
     /// Reads the desktop again if that is due, and returns whether it did.
     pub fn watch(&mut self, settings: &Settings) -> bool {
-        // Hidden, the game wakes at this very interval, and a timer may fire early.
+        // While hidden, the game wakes at this very interval, and its timer may fire early.
         let due = self.read_at.elapsed() > RECHECK.mul_f32(0.9);
         if due {
             self.read_desktop(settings);
@@ -126,7 +126,7 @@ impl Dock {
         }
         if wishes.shown {
             self.dress(ctx, settings, wishes);
-            // eframe shows it the first time, once there is a frame to show.
+            // eframe shows the window the first time, once there is a frame to show.
             if appearing && ctx.cumulative_frame_nr() > 0 {
                 self.window.set_visible(true);
             }
@@ -135,7 +135,7 @@ impl Dock {
             }
             floating::claim_keyboard(ctx);
         } else {
-            // Not only on a change: eframe shows the window after its first frame.
+            // The window is hidden on every pass, as eframe shows it after its first frame.
             self.window.set_visible(false);
         }
         self.desktop.heard_escape(wishes.hears_escape)
@@ -177,11 +177,11 @@ impl Dock {
     }
 
     fn place(&mut self, settings: &Settings) {
-        // With no monitor at all, as while one sleeps, it stays where it was.
+        // With no monitor at all, as while one sleeps, the strip stays where it was.
         self.place = Place::find(&self.monitors, settings).or(self.place);
         if let Some(place) = self.place.filter(|&it| renew(&mut self.told.place, it)) {
             let (corner, size) = frame_of(place);
-            // Moved first, as a new monitor's scale resizes it. Moved again, as macOS resizes upward.
+            // The window moves first, as a new monitor's scale resizes it, and again after, as macOS resizes upward.
             self.window.set_outer_position(corner);
             _ = self.window.request_inner_size(size);
             self.window.set_outer_position(corner);

@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 /// What is at the game's end of the channel.
 pub trait Answerer: Send + Sync + 'static {
-    /// Returns once an answer could be given at once.
+    /// Returns once the game can answer without delay.
     fn wait_until_ready(&self);
     fn answer(&self, line: &str) -> String;
 }
@@ -31,7 +31,7 @@ pub trait Answerer: Send + Sync + 'static {
 pub struct Channel {
     data_folder: PathBuf,
     answerer: Arc<dyn Answerer>,
-    /// How often it has listened in the data folder. Only the latest of those listeners answers.
+    /// How often the channel has listened in the data folder. Only the latest of those listeners answers.
     generation: Arc<AtomicU32>,
 }
 
@@ -44,14 +44,14 @@ impl Channel {
         }
     }
 
-    /// Only the process that has the data folder may call this. One way to reach it is enough.
+    /// Only the process that has the data folder may call this. It succeeds if either listener starts.
     pub fn listen(&self) -> io::Result<()> {
         let by_name =
             system::listen_by_name(&self.data_folder).and_then(|it| self.begin_serving(it, None));
         self.listen_again().or(by_name)
     }
 
-    /// For when the folder has been made anew. The listener that goes by its name carries on meanwhile.
+    /// Call when the data folder has been made anew. The listener from `listen_by_name` carries on meanwhile.
     pub fn listen_again(&self) -> io::Result<()> {
         let generation = self.generation.fetch_add(1, Ordering::SeqCst) + 1;
         self.begin_serving(system::listen_in(&self.data_folder)?, Some(generation))
@@ -71,11 +71,11 @@ impl Channel {
                 return;
             }
             let Ok(stream) = stream else {
-                // Such as running out of file handles, which trying at once would not mend.
+                // Trying again at once would not mend an error such as running out of file handles.
                 std::thread::sleep(Duration::from_secs(1));
                 continue;
             };
-            // A thread each, so that a caller who says nothing holds nobody up.
+            // Each caller gets a thread, so that one who says nothing holds nobody up.
             let answerer = Arc::clone(&self.answerer);
             _ = std::thread::Builder::new().spawn(move || {
                 let line = read_line(&stream)?;
@@ -105,7 +105,7 @@ pub fn ask(data_folder: &Path, line: String) -> Result<String, NoAnswer> {
 }
 
 fn ask_within(patience: Duration, data_folder: &Path, line: String) -> Result<String, NoAnswer> {
-    // Named pipes have no time-outs of their own.
+    // A thread does the waiting, as named pipes have no time-outs of their own.
     let ((sender, reply), folder) = (mpsc::channel(), data_folder.to_owned());
     std::thread::spawn(move || {
         let first = system::connect(&folder).and_then(|it| Ok((exchange(&it, &line)?, it)));
@@ -115,7 +115,7 @@ fn ask_within(patience: Duration, data_folder: &Path, line: String) -> Result<St
     // From here the game may act, so the caller waits however long that takes.
     let answer = first.and_then(|(line, stream)| match &*line {
         "" => exchange(&stream, ""),
-        // The first release answers without asking.
+        // A game from an older release sends its answer with no empty line first.
         _ => Ok(line),
     });
     answer.or(Err(NoAnswer::Absent))
@@ -139,8 +139,8 @@ fn read_line(stream: impl Read) -> io::Result<String> {
         .ok_or(io::ErrorKind::UnexpectedEof.into())
 }
 
-/// Names a data folder, however its path is spelt and whether or not it still exists. FNV-1a, as
-/// std's hash may change between builds.
+/// Names a data folder, however its path is spelt and whether or not it still exists. The hash is FNV-1a, as std's may
+/// change between builds.
 pub(super) fn fingerprint(data_folder: &Path) -> String {
     let resolved = data_folder.ancestors().find_map(|existing| {
         let mut path = existing.canonicalize().ok()?;
@@ -161,7 +161,7 @@ mod tests {
 
     use super::*;
 
-    /// It adds its name to each line, and is not ready while `busy` is locked.
+    /// An answerer that adds its name to each line, and is not ready while `busy` is locked.
     #[derive(Clone, Default)]
     struct Echo {
         name: usize,

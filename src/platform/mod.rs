@@ -47,5 +47,5 @@ fn command_line(data_folder: &std::path::Path) -> std::io::Result<[String; 3]> {
     Ok([program, "--data-dir".to_owned(), word(data_folder)?])
 }
 
-/// Elsewhere the game brings its own, as the system's would need a `-dev` package to build.
+/// Whether the system's TLS is used. Elsewhere the game brings its own, as the system's needs a `-dev` package.
 pub const HAS_OWN_TLS: bool = cfg!(any(windows, target_os = "macos"));

@@ -8,7 +8,7 @@ pub fn open_speaker<S: FnMut() -> [f32; 2] + Send + 'static>(
     start: impl FnOnce(u32) -> S,
 ) -> Option<impl Sized> {
     let device = cpal::default_host().default_output_device()?;
-    // Both systems mix in floats, so the device's own format is one.
+    // Both systems mix in floats, so the device's own format is `f32`.
     let format = device.default_output_config().ok()?.config();
     let (mut source, channels) = (
         start(format.sample_rate),

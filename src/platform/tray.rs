@@ -87,7 +87,7 @@ impl Tray {
         })
     }
 
-    /// The entries must be those that it was opened with, in their order.
+    /// The entries must be those that the tray was opened with, in their order.
     pub fn update(&self, heading: &str, entries: &[TrayEntry]) {
         if self.heading.text() != heading {
             self.heading.set_text(heading);
@@ -108,7 +108,7 @@ impl Tray {
         }
     }
 
-    /// Whether the desktop has a tray just now. An icon can be opened without one, and waits for it.
+    /// Whether the desktop has a tray just now. An icon can be opened without a tray, and waits for one.
     pub fn is_on_show() -> bool {
         system::has_tray()
     }

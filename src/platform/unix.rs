@@ -33,12 +33,12 @@ pub fn say_farewell_and_exit(status: i32) -> ! {
 
 #[expect(unsafe_code)]
 fn user() -> u32 {
-    // SAFETY: it takes nothing and cannot fail.
+    // SAFETY: the call takes nothing and cannot fail.
     unsafe { libc::geteuid() }
 }
 
-/// The game listens in both. The second serves a data folder that is deleted in play, is read-only,
-/// or has too long a path for a socket. The first serves a caller with a `/tmp` of its own.
+/// The game listens in both folders. The second serves a data folder that is deleted in play, is read-only, or has too
+/// long a path for a socket. The first serves a caller with a `/tmp` of its own.
 fn socket_folders(data_folder: &Path) -> [PathBuf; 2] {
     let spare = format!("/tmp/blub-blub-{}-{}", user(), fingerprint(data_folder));
     [data_folder.join("channel"), spare.into()]

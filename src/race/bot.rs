@@ -12,7 +12,7 @@ use super::track::Course;
 pub fn input(race: &Race) -> Input {
     let (seam, foot, s) = (&race.course.seam, race.foot, race.found.s);
     let speed = foot.speed(race.course.track.fabric.feel());
-    // It aims from where the turn that it has already begun will leave it.
+    // The bot aims from the heading that the turn it has already begun will leave it on.
     let toward = seam.at(s + 14.0 + speed * 0.26) - foot.at;
     let off = libm::remainder(
         libm::atan2(toward.y, toward.x) - foot.heading - foot.actual * 0.3,

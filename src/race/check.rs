@@ -12,7 +12,7 @@ pub const LEAST_RADIUS: f64 = 28.0;
 pub const GOOD_RADIUS: f64 = 45.0;
 pub const MOST_ITEMS: usize = 128;
 pub const LEAST_POINTS: usize = 8;
-/// Of one kind. More would only bury the rest.
+/// The most problems of one kind that are listed. More would only bury the rest.
 const MOST_LISTED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Flaw {
     Radius(f64),
     Approach(f64),
     ItemCount(usize),
-    /// With the item's number, from 1.
+    /// This flaw and the next hold the item's number, from 1.
     ItemBeyondEnds(usize),
     ItemTooFarOut(usize),
     /// A segment does not begin where the last one ended.
@@ -60,13 +60,13 @@ impl Flaw {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub flaw: Flaw,
-    /// Otherwise it is a warning.
+    /// A problem that is not an error is a warning.
     pub is_error: bool,
-    /// Where along the seam.
+    /// The problem's distance along the seam.
     pub s: Option<f64>,
 }
 
-/// Errors first.
+/// Returns the track's problems, errors first.
 pub fn check(course: &Course) -> Vec<Problem> {
     let Course { track, seam, .. } = course;
     let mut problems = Vec::new();
@@ -80,7 +80,7 @@ pub fn check(course: &Course) -> Vec<Problem> {
     if seam.points.len() < LEAST_POINTS {
         add(Flaw::Points(seam.points.len()), true);
     }
-    // As it is shown, so that a track said to be 8,000 long is not too long.
+    // The length is rounded as it is shown, so that a track said to be 8,000 long is not too long.
     let length = (seam.length * 10.0).round() / 10.0;
     if !GOOD_LENGTHS.contains(&length) {
         add(Flaw::Length(length), !LENGTHS.contains(&length));
@@ -119,7 +119,7 @@ pub fn check(course: &Course) -> Vec<Problem> {
     problems
 }
 
-/// Whether it is only a warning, and the figure. The lesser of two is the worse.
+/// Whether a problem is only a warning, and its figure. The lesser of two findings is the worse.
 type Finding = (bool, f64);
 
 fn tightness(seam: &Seam, index: usize) -> Option<Finding> {
@@ -135,8 +135,8 @@ fn approach(seam: &Seam, index: usize, fail: f64) -> Option<Finding> {
             (later - index) as f64 * seam.step,
         );
         let is_error = apart < fail && along <= 300.0;
-        // Only where the path has come back, by a half circle or more. Points on a straight line
-        // are within 1.5 × fail of each other too.
+        // A warning needs the path to have come back, by a half circle or more, since points on a straight line are
+        // within 1.5 × fail of each other too.
         let is_doubtful = apart < 1.5 * fail && apart < along * FRAC_2_PI;
         if (is_error || is_doubtful) && worst.is_none_or(|it| (!is_error, apart) < it) {
             worst = Some((!is_error, apart));

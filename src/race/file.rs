@@ -12,10 +12,10 @@ use crate::storage::{FieldError, ReadError, decode, decode_at};
 
 pub const LONGEST_NAME: usize = 80;
 pub const WIDEST: f64 = 1000.0;
-/// Far past any track that can be raced. It bounds the work of baking one.
+/// A limit on distances, far past any track that can be raced. It bounds the work of baking a track.
 pub const FURTHEST: f64 = 100_000.0;
 
-/// For an optional key, `null` is the same as none. Other keys are passed over.
+/// For an optional key, `null` is the same as leaving the key out. Unknown keys are ignored.
 #[derive(Deserialize)]
 struct TrackKeys {
     track_id: Option<String>,
@@ -75,7 +75,7 @@ impl TryFrom<WidthKeys> for Widths {
     }
 }
 
-/// From `-LIMIT` to `LIMIT`.
+/// A number from `-LIMIT` to `LIMIT`.
 #[derive(Deserialize)]
 #[serde(try_from = "f64")]
 struct Within<const LIMIT: u32>(f64);
@@ -164,7 +164,7 @@ pub fn read(json: &Value) -> Result<(Track, Vec<Problem>), ReadError> {
     ))
 }
 
-/// One line, of a length that can be shown.
+/// Makes a name one line, of a length that can be shown.
 pub fn tidy(name: &str) -> String {
     let spaced = name
         .trim()
@@ -217,7 +217,7 @@ pub fn to_tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0 + 0.0
 }
 
-/// A player's track, with its path as it is.
+/// The JSON of a player's track, with its path unchanged.
 pub fn write(course: &Course) -> Value {
     let (track, pair) = (&course.track, |it: &Point| json!([it.x, it.y]));
     let segment = |segment: &Segment| match segment {
@@ -244,7 +244,7 @@ pub fn write(course: &Course) -> Value {
     })
 }
 
-/// As the editor exports it: one polyline, in tenths.
+/// The track's JSON as the editor exports it: one polyline, rounded to tenths.
 pub fn export(course: &Course) -> Value {
     let points = match &course.track.path[..] {
         [Segment::Polyline(points)] if points.len() <= 2 * course.seam.points.len() => points,

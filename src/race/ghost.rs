@@ -27,7 +27,7 @@ impl Recording {
         self.inputs.0.iter().map(|it| u64::from(it.1)).sum()
     }
 
-    /// The finished race, or `None` unless it finishes on the tape's last tick.
+    /// Returns the finished race, or `None` unless the race finishes on the tape's last tick.
     pub fn replay(&self, course: &Arc<Course>, mut watch: impl FnMut(&Race)) -> Option<Race> {
         if self.ticks() > MOST_TICKS {
             return None;
@@ -80,11 +80,11 @@ impl Ghost {
         Some(Self(samples))
     }
 
-    /// After its finish, it waits at the line.
+    /// After its finish, the ghost waits at the line.
     pub fn at(&self, tick: f64) -> Sample {
         let index = ((tick / TICKS_PER_SAMPLE as f64) as usize).min(self.0.len() - 1);
         let from = self.0[index];
-        // Across a reset it would glide over the cloth.
+        // Samples are not blended across a reset, or the ghost would glide over the cloth.
         let Some(to) = self.0.get(index + 1).filter(|it| it.resets == from.resets) else {
             return from;
         };

@@ -19,7 +19,7 @@ const DRIFT_TURN: f64 = 2.5;
 pub struct Input {
     /// -1 for left, 0, or 1 for right.
     pub steer: i8,
-    /// -1, 0 or 1 gear.
+    /// The change of gear: -1, 0 or 1.
     pub shift: i8,
     pub drift: bool,
     pub use_item: bool,

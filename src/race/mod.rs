@@ -22,5 +22,5 @@ pub mod wording;
 
 pub const HZ: u32 = 60;
 pub const TICK_SECS: f64 = 1.0 / HZ as f64;
-/// Raise it with any change to what a tape plays out as. Older ghosts are then left out.
+/// Raise this with any change to how a tape plays out. Older ghosts are then left out.
 pub const PHYSICS_VERSION: u32 = 1;

@@ -56,7 +56,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// Each with the least score that earns it.
+    /// Each grade, with the least score that earns it.
     pub const LADDER: [(Self, f64); 5] = [
         (Self::S, 95.0),
         (Self::A, 88.0),
@@ -76,7 +76,7 @@ pub struct Outcome {
     pub penalty_ms: u64,
     pub accuracy: f64,
     pub perfect_rate: f64,
-    /// Injuries.
+    /// The number of injuries.
     pub cuts: u32,
     pub off_seam_ms: u64,
 }

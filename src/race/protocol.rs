@@ -25,10 +25,10 @@ const MOST_POLYLINES: usize = 64;
 const MOST_POINTS: usize = 4096;
 const FURTHEST: f64 = 16_384.0;
 
-/// Whether `words` may be shown to others. Only a description, which may be empty, may have lines.
+/// Whether `words` may be shown to others. Only a description, which may be empty, may have several lines.
 pub fn is_showable(words: &str, lengths: RangeInclusive<usize>) -> bool {
     let optional = *lengths.start() == 0;
-    // These would turn the text around them back to front, or break its line.
+    // These characters would turn the text around them back to front, or break its line.
     let reorders = |it| matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let is_unseen = |it: char| {
         it.is_whitespace()
@@ -147,7 +147,7 @@ pub struct Post {
     pub fabric: Fabric,
     pub length: f64,
     pub created_at: i64,
-    /// A search leaves it out.
+    /// Search results leave the track out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub track: Option<Value>,
 }
@@ -196,9 +196,9 @@ fn stray_key(json: &Value) -> Option<&str> {
     })
 }
 
-/// A track for the hub, or from it. Nothing is assumed, and it must be fit to race.
+/// Reads a track that is going to the hub or coming from it. No field is assumed, and the track must be fit to race.
 pub fn shared_course(json: &Value, text: &Text) -> Result<Arc<Course>, String> {
-    // It lies one level down in what is sent.
+    // The track lies one level down in the JSON that is sent.
     if depth(json) + 1 > 8 {
         return Err(t!(text, "read-too-deep", limit = 8));
     }

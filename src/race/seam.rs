@@ -58,7 +58,7 @@ pub struct Match {
     pub error: f64,
 }
 
-/// It has two points at least.
+/// A seam has at least two points.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seam {
     pub points: Vec<Point>,
@@ -98,7 +98,7 @@ impl Seam {
         ((s / self.step) as usize).min(self.segments() - 1)
     }
 
-    /// Past either end, it goes on straight.
+    /// The point at distance `s` along the seam. Past either end, the seam goes on straight.
     pub fn at(&self, s: f64) -> Point {
         let segment = self.segment_at(s);
         self.points[segment].lerp(self.points[segment + 1], s / self.step - segment as f64)
@@ -118,7 +118,7 @@ impl Seam {
         libm::atan2(tangent.y, tangent.x)
     }
 
-    /// `lat` to the right of the seam.
+    /// The point that lies `lat` to the right of the seam at `s`.
     pub fn beside(&self, s: f64, lat: f64) -> Point {
         self.at(s) + self.tangent(s).turn_90() * lat
     }

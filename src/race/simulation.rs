@@ -18,7 +18,7 @@ const OVERTIME_TICKS: u32 = HZ * 12 / 10;
 const WIND_UP_TICKS: u32 = 12;
 const INJURY_TICKS: u32 = 2 * HZ;
 const RESET_TICKS: u32 = HZ * 12 / 10;
-/// The first whole tick past 0.12 s.
+/// How long the foot may be far off the seam before a reset: the first whole tick past 0.12 s.
 const LOST_TICKS: u32 = 8;
 const RECOVERY_PER_SEC: f64 = 0.65;
 const REACH: f64 = 20.0;
@@ -49,11 +49,11 @@ pub struct Race {
     pub course: Arc<Course>,
     pub softness: Softness,
     pub foot: Foot,
-    /// Before the last tick.
+    /// The foot before the last tick.
     pub was: Foot,
     pub found: Match,
     pub risk: f64,
-    /// The ticks left of each of these.
+    /// This field and the next four count the ticks that each state has left.
     pub wind_up: u32,
     pub locked: u32,
     pub thimble: u32,
@@ -61,7 +61,7 @@ pub struct Race {
     overtime: u32,
     lost_ticks: u32,
     last_good_s: f64,
-    /// Oldest first.
+    /// The power-ups that are held, oldest first.
     pub slots: Vec<PowerUp>,
     /// A bit for each of the track's items.
     taken: u128,
@@ -123,7 +123,7 @@ impl Race {
         events.push(Event::Used(power_up));
     }
 
-    /// Mum eases the foot onto the seam, so that it does not jump there.
+    /// On autopilot, Mum eases the foot onto the seam, so that the foot does not jump there.
     fn follow_seam(&mut self, feel: Feel) {
         let (seam, foot) = (&self.course.seam, &mut self.foot);
         let s = self.found.s + foot.speed(feel) * TICK_SECS;

@@ -48,7 +48,7 @@ pub struct Run<R: Rules> {
     pub rules: R,
     pub tape: Tape<R::Input>,
     replay: Option<Box<dyn Iterator<Item = R::Input> + Send>>,
-    /// Time not yet stepped, in billionths of a step. Whole, so that no rounding builds up.
+    /// Time not yet stepped, in billionths of a step. It is a whole number, so that no rounding builds up.
     owed: u64,
 }
 

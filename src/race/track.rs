@@ -22,7 +22,7 @@ pub enum Fabric {
     Leather,
 }
 
-/// What a fabric multiplies.
+/// The factors by which a fabric multiplies the foot's handling.
 #[derive(Clone, Copy)]
 pub struct Feel {
     pub speed: f64,
@@ -70,7 +70,7 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Beginner, Self::Normal, Self::Expert, Self::Master];
 
-    /// The editor's. Official master tracks are a little wider.
+    /// The widths that the editor gives a track. Official master tracks are a little wider.
     pub fn widths(self) -> Widths {
         let (perfect, safe, fail) = match self {
             Self::Beginner => (22.0, 52.0, 108.0),
@@ -122,7 +122,7 @@ pub struct Item {
     pub s: f64,
     #[serde(rename = "type")]
     pub power_up: PowerUp,
-    /// To the right of the seam.
+    /// The item's distance to the right of the seam.
     pub lat: f64,
 }
 
@@ -147,7 +147,7 @@ pub fn checksum(bytes: &[u8]) -> String {
 }
 
 impl Track {
-    /// Of all that decides a race, and nothing else. Records store it, so its recipe must not change.
+    /// A checksum of all that decides a race, and nothing else. Records store it, so its recipe must not change.
     pub fn fingerprint(&self) -> String {
         let shape = |segment: &Segment| {
             let points: Vec<_> = segment.points().iter().map(|it| [it.x, it.y]).collect();

@@ -10,7 +10,7 @@ use rusqlite::{Connection, OpenFlags, Row, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// The file's `user_version` is how many of these it has had.
+/// The file's `user_version` is how many of these migrations it has had.
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
 /// "Blub", in the file's header.
 const APPLICATION_ID: i32 = 0x426c_7562;
@@ -29,7 +29,7 @@ pub enum Error {
     Name,
 }
 
-/// In WAL mode a reader never waits for the writer, so each has a connection.
+/// In WAL mode a reader never waits for the writer, so each has a connection of its own.
 pub struct Database {
     reader: Mutex<Connection>,
     writer: Mutex<Connection>,
@@ -54,7 +54,7 @@ impl Database {
         let mut writer = connect()?;
         migrate(&mut writer)?;
         writer.pragma_update(None, "journal_mode", "WAL")?;
-        // A commit reaches the disk before it returns, and so before anyone is told of it.
+        // A commit reaches the disk before it returns, and so before any client is told of it.
         writer.pragma_update(None, "synchronous", "FULL")?;
         Ok(Self {
             reader: connect()?.into(),
@@ -62,7 +62,7 @@ impl Database {
         })
     }
 
-    /// Sees one moment of the database throughout.
+    /// `work` sees one moment of the database throughout.
     pub fn read<T>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
@@ -71,7 +71,7 @@ impl Database {
         work(&*reader.transaction()?)
     }
 
-    /// All of it is written, or none.
+    /// All of `work` is written, or none.
     pub fn write<T>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
@@ -84,7 +84,7 @@ impl Database {
 
     /// Folds the write-ahead log into the file, so that the file alone holds everything, and ends the process.
     pub fn close_and_exit(&self) -> ! {
-        // Both stay locked, so that nothing is written after it.
+        // Both connections stay locked, so that nothing is written after the checkpoint.
         let [_reader, writer] = [&self.reader, &self.writer]
             .map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
         let was_busy = writer
@@ -99,7 +99,7 @@ impl Database {
         std::process::exit(was_busy.into())
     }
 
-    /// It never replaces a file, and leaves none if it fails.
+    /// A backup never replaces a file, and leaves no file if it fails.
     pub fn back_up(&self, to: &Path) -> Result<(), Error> {
         let to = std::path::absolute(to)?;
         let name = to.to_str().ok_or(Error::Name)?;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
-/// For each bucket. Past it, those heard from longest ago are forgotten.
+/// The most addresses that each bucket remembers. Past that, those heard from longest ago are forgotten.
 const MOST_ADDRESSES: usize = 10_000;
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub enum Bucket {
 }
 
 impl Bucket {
-    /// So many in so many seconds, the longest last.
+    /// Each limit is so many requests in so many seconds, with the longest period last.
     fn limits(self) -> &'static [(usize, u32)] {
         match self {
             Self::Submit => &[(60, 60)],
@@ -26,8 +26,8 @@ impl Bucket {
     }
 }
 
-/// When each address was last let through, oldest first. Each bucket has its own table, so that a
-/// flood of cheap requests cannot make it forget who has been publishing.
+/// The times of each address's recent admitted requests, oldest first. Each bucket has its own table, so that a flood
+/// of cheap requests cannot make the limiter forget who has been publishing.
 #[derive(Default)]
 pub struct Limiter([HashMap<IpAddr, VecDeque<u32>>; 4]);
 
@@ -68,8 +68,8 @@ impl Limiter {
     }
 }
 
-/// Each proxy adds whoever called it to the end of the list, and the client may have written the
-/// rest. So it is read from the end, and only as far as the operator's own proxies go.
+/// Each proxy adds whoever called it to the end of `forwarded`, and the client may have written the rest. So the list
+/// is read from the end, and only as far as the operator's own proxies go.
 pub fn client_address<'a>(
     peer: IpAddr,
     forwarded: impl DoubleEndedIterator<Item = &'a str>,

@@ -26,10 +26,10 @@ use tokio::time::timeout;
 
 use database::Database;
 
-/// Each may hold a body of 1 MiB, so this bounds the memory. The rest wait their turn.
+/// Each connection may hold a body of 1 MiB, so this bounds the memory. Further connections wait their turn.
 const MOST_CONNECTIONS: usize = 256;
 const HEADER_PATIENCE: Duration = Duration::from_secs(10);
-/// A connection is ended after this, so that none can be held open by not reading.
+/// A connection is ended after this long, so that no client can hold one open by not reading.
 const LONGEST_CONNECTION: Duration = Duration::from_mins(1);
 
 /// Leaderboards and a track hub for Blub Blub's Seam Racer. With no command, serves them.
@@ -134,7 +134,7 @@ fn obey(
     Ok(())
 }
 
-/// Returns only if it cannot start.
+/// Returns only if the server cannot start.
 pub fn serve(
     listener: TcpListener,
     database: Arc<Database>,
@@ -153,7 +153,7 @@ pub fn serve(
         let listener = tokio::net::TcpListener::from_std(listener)?;
         while let Ok(place) = Arc::clone(&places).acquire_owned().await {
             let Ok((stream, peer)) = listener.accept().await else {
-                // Most likely it is out of file handles, which will pass.
+                // Most likely the process is out of file handles, which will pass.
                 tokio::time::sleep(Duration::from_millis(100)).await;
                 continue;
             };

@@ -25,7 +25,7 @@ fn post(row: &Row) -> Result<Post> {
     })
 }
 
-/// Of the token, only its hash is kept.
+/// Returns the post's id. Only the hash of the delete token is kept.
 pub fn store(
     db: &Connection,
     upload: &Upload,
@@ -82,7 +82,7 @@ pub fn find(db: &Connection, id: i64) -> Result<Option<Post>> {
     .optional()
 }
 
-/// `None` if there is no such post, and otherwise whether the token was its own.
+/// `None` if there is no such post, and otherwise whether the token was the post's own.
 pub fn delete(db: &Connection, id: i64, token: &str) -> Result<Option<bool>> {
     let kept: Option<Vec<u8>> = db
         .query_row("SELECT token_sha256 FROM posts WHERE id = ?", [id], |row| {

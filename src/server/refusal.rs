@@ -17,7 +17,7 @@ pub struct Refusal {
 impl Refusal {
     /// `error` is for programs, and never changes.
     pub fn new(status: StatusCode, error: &str, message: impl AsRef<str>) -> Self {
-        // A message may quote what was sent.
+        // A message may quote what the client sent, so its length is limited.
         let message = message.as_ref().chars().take(300).collect();
         Self {
             status,
@@ -62,7 +62,7 @@ impl From<rusqlite::Error> for Refusal {
 }
 
 pub fn json(status: StatusCode, body: &impl Serialize) -> Response {
-    // Players' words are in it, so no browser may take it for a page.
+    // The body holds players' words, so no browser may take it for a page.
     let headers = [
         (header::CONTENT_TYPE, "application/json"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

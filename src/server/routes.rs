@@ -131,7 +131,7 @@ async fn apart(
         .map_err(Refusal::broken)?
 }
 
-/// It counts what arrives, whatever the request says of its length.
+/// Reads a body of at most `most` bytes, counting what arrives, whatever length the request states.
 async fn body(request: Request, most: usize) -> Result<axum::body::Bytes, Refusal> {
     match tokio::time::timeout(
         BODY_PATIENCE,
@@ -165,7 +165,7 @@ struct Asked {
     offset: u32,
 }
 
-/// With the limit.
+/// Returns the query, and its `limit`, which is `usual` if the query gives none.
 fn asked(uri: &Uri, usual: u32, most: u32) -> Result<(Asked, u32), Refusal> {
     let Query(asked) =
         Query::<Asked>::try_from_uri(uri).map_err(|it| Refusal::invalid(it.body_text()))?;

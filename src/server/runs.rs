@@ -36,7 +36,7 @@ fn entry(row: &Row, rank: u64) -> Result<Entry> {
     })
 }
 
-/// Returns its id. A run that is sent again, as after a lost answer, keeps the id that it has.
+/// Returns the run's id. A run that is sent again, as after a lost answer, keeps the id that it has.
 pub fn store(db: &Connection, run: &Submission, outcome: &Outcome, now_secs: i64) -> Result<i64> {
     let (name, recording) = (
         run.player_name.trim(),

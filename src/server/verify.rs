@@ -84,7 +84,7 @@ pub fn run(run: &Submission, official: &[Official]) -> Result<Outcome, Refusal> 
     let Some(found) = recording.replay(course, |_| {}).map(|it| it.outcome()) else {
         return refuse("replay", "inputs do not end at the finish.");
     };
-    // Room for a client that prints fewer digits.
+    // The tolerance allows for a client that prints fewer digits.
     let is_near = |a: f64, b: f64| (a - b).abs() < 1e-6;
     let figures = [
         ("time_ms", run.time_ms == found.time_ms),

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 pub struct Ambience {
     step: f32,
-    /// Three low-pass stages, and a fourth far lower that is taken away to spare small speakers.
+    /// Three low-pass stages, and a far lower fourth that is subtracted to spare small speakers.
     stages: [f32; 4],
     /// From 0 to 1. Two stages chase the aim, so that the swell has no corners.
     swell: [f32; 2],
@@ -34,7 +34,7 @@ impl Ambience {
         self.swell[0] += (self.aim - self.swell[0]) * self.step * 1.6;
         self.swell[1] += (self.swell[0] - self.swell[1]) * self.step * 1.6;
         let cut_off_hz = 320.0 + 760.0 * self.swell[1];
-        // Scaled so that it is as loud at any sample rate.
+        // The noise is scaled to be equally loud at any sample rate.
         let mut signal = (random.f32() - 0.5) * 0.0042 / self.step.sqrt();
         for (stage, hz) in self
             .stages

@@ -17,7 +17,7 @@ pub enum Effect {
     Knock,
     Bounce,
     Crack,
-    /// With how many have broken in a row, which raises the note.
+    /// Holds how many bricks have broken in a row, which raises the note.
     Shatter(u8),
     Clank,
     Boom,
@@ -27,21 +27,21 @@ pub enum Effect {
     Lament,
     Whoosh,
     Squash,
-    /// With the number of fruit.
+    /// Holds the number of fruit.
     Pop(u8),
     Clink,
-    /// One of three.
+    /// Holds which of the three yelps to play.
     Yelp(usize),
     Scolding,
 }
 
-/// What runs for as long as it is asked for.
+/// The sounds that run for as long as they are asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hum {
     pub juicing: Juicing,
-    /// Of the sewing machine.
+    /// The sewing machine's speed.
     pub stitches_per_sec: f32,
-    /// Cloth is being dragged under its foot.
+    /// Whether cloth is being dragged under the sewing machine's foot.
     pub scraping: bool,
     pub tune: Option<Tune>,
 }
@@ -62,7 +62,7 @@ pub struct ArcadeMixer {
     juicer: Juicer,
     player: Player,
     stitch_turns: f32,
-    /// How loud the motor and the scraping are, which follows `hum` smoothly, and their filters.
+    /// The motor's and the scraping's loudness, which follows `hum` smoothly, each with its filter.
     running: [(f32, Band); 2],
     pub hum: Hum,
 }
@@ -234,7 +234,7 @@ impl ArcadeMixer {
         self.running.iter_mut().zip(parts).map(sound).sum()
     }
 
-    /// Left and right, each between -1 and 1.
+    /// The next left and right samples, each between -1 and 1.
     pub fn next_frame(&mut self) -> [f32; 2] {
         let [melody, bass] = self.player.next(self.hum.tune, self.step);
         if let Some(hz) = melody {

@@ -12,7 +12,7 @@ pub struct Juicing {
     pub suction: f32,
     pub blender: f32,
     pub tap: f32,
-    /// A fuller cup rings higher.
+    /// How full the cup is. A fuller cup rings higher.
     pub cup: f32,
 }
 
@@ -51,7 +51,7 @@ impl Juicer {
         let waver = 0.5 + 0.35 * (self.waver_turns * TAU).sin() + 0.3 * (lump - 0.5);
         self.motor_turns = (self.motor_turns + (120.0 + 80.0 * waver * now.blender) * step).fract();
         let triangle = 4.0 * (self.motor_turns - 0.5).abs() - 1.0;
-        // The blades chop the noise in time with the motor, which is what makes it a machine.
+        // The blades chop the noise in time with the motor, which makes the blender sound like a machine.
         let grinding =
             0.17 * triangle + 0.3 * lump * triangle.abs() * grit.pass(white, 1700.0, 0.9, step);
         let pouring = 0.2 * (0.4 + lump) * stream.pass(white, 2300.0, 1.2, step)

@@ -1,5 +1,5 @@
-//! The sea's and the arcade's sound, made sample by sample from filtered noise and damped resonances. Nothing is
-//! recorded and nothing loops. It knows of no device.
+//! The sea's and the arcade's sound, made sample by sample from filtered noise and damped resonances. No recording is
+//! played, and this module knows of no device.
 
 mod ambience;
 mod arcade_mixer;
@@ -20,7 +20,7 @@ use resonator::Resonator;
 pub use tunes::Tune;
 
 const MOST_RESONATORS: usize = 48;
-/// How quickly a change of volume takes effect. At once, it would click.
+/// How quickly a change of volume takes effect. An instant change would click.
 pub const FADE_SECS: f32 = 0.12;
 /// C major pentatonic, in which no two notes clash.
 const NOTES_HZ: [f32; 6] = [523.25, 587.33, 659.26, 783.99, 880.0, 1046.5];
@@ -50,7 +50,7 @@ impl Fader {
         }
     }
 
-    /// From 0 to 1. It is squared, so that equal steps sound about equal.
+    /// `volume` is from 0 to 1. It is squared, so that equal steps sound about equal.
     pub fn set_volume(&mut self, volume: f32) {
         self.wanted_gain = volume * volume;
     }
@@ -119,7 +119,7 @@ impl Water {
         }
     }
 
-    /// A string of them from one place, of about one size.
+    /// A string of bubbles from one place, of about one size.
     fn bubbles(&mut self, count: usize, loudness: f32) {
         let (size, side) = (self.random.f32(), 0.2 + 0.6 * self.random.f32());
         let mut delay_secs = 0.0;
@@ -137,7 +137,7 @@ impl Water {
         }
     }
 
-    /// Left and right, each between -1 and 1.
+    /// The next left and right samples, each between -1 and 1.
     pub fn next_frame(&mut self) -> [f32; 2] {
         if self.until_bubbles == 0 {
             self.until_bubbles = ((0.4 + 5.0 * self.random.f32().powi(2)) / self.step) as u32;

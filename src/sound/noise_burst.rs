@@ -18,18 +18,18 @@ impl Band {
     }
 }
 
-/// White noise that is as loud in any band at any sample rate.
+/// White noise whose loudness in a given band is the same at any sample rate.
 pub fn noise(random: &mut Rng, step: f32) -> f32 {
     (random.f32() - 0.5) * 0.0095 / step.sqrt()
 }
 
 pub struct NoiseBurst {
     hz: f32,
-    /// In octaves a second.
+    /// How fast the pitch changes, in octaves a second.
     glide: f32,
     loudness: f32,
     damping: f32,
-    /// Negative until it begins.
+    /// Negative until the burst begins.
     age_secs: f32,
     band: Band,
 }
@@ -46,7 +46,7 @@ impl NoiseBurst {
         }
     }
 
-    /// Returns whether it still sounds.
+    /// Returns whether the burst still sounds.
     pub fn add_to(&mut self, frame: &mut [f32; 2], step: f32, random: &mut Rng) -> bool {
         self.age_secs += step;
         let (age, decay) = (self.age_secs, self.age_secs * self.damping);

@@ -2,20 +2,20 @@
 
 use std::f32::consts::TAU;
 
-/// Without it, a ring would begin with a click.
+/// Without this fade-in, a resonator would begin with a click.
 const ATTACK_SECS: f32 = 0.003;
-/// It is dropped at e^-9, or 78 dB down.
+/// A resonator is dropped once it has decayed to e^-9, or 78 dB down.
 const LAST_DECAY: f32 = 9.0;
 
 pub struct Resonator {
     hz: f32,
-    /// The share by which its pitch rises each second.
+    /// The share by which the pitch rises each second.
     rise: f32,
     loudness: f32,
     damping: f32,
     /// From 0 on the left to 1 on the right.
     side: f32,
-    /// Negative until it begins.
+    /// Negative until the sound begins.
     age_secs: f32,
     turns: f32,
 }
@@ -44,7 +44,7 @@ impl Resonator {
         }
     }
 
-    /// Returns whether it still sounds.
+    /// Returns whether the resonator still sounds.
     pub fn add_to(&mut self, frame: &mut [f32; 2], step: f32) -> bool {
         self.age_secs += step;
         let (age, decay) = (self.age_secs, self.age_secs * self.damping);

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::noise_burst::Band;
 
-/// The resonances, in Hz.
+/// Each vowel's two resonances, in Hz.
 pub const AH: [f32; 2] = [950.0, 1400.0];
 pub const EE: [f32; 2] = [420.0, 2800.0];
 pub const OO: [f32; 2] = [430.0, 900.0];
@@ -14,7 +14,7 @@ pub struct Voice {
     hz: [f32; 2],
     vowels: [[f32; 2]; 2],
     secs: f32,
-    /// Negative until it begins.
+    /// Negative until the voice begins.
     age_secs: f32,
     turns: f32,
     mouth: [Band; 2],
@@ -32,7 +32,7 @@ impl Voice {
         }
     }
 
-    /// Returns whether it still sounds.
+    /// Returns whether the voice still sounds.
     pub fn add_to(&mut self, frame: &mut [f32; 2], step: f32) -> bool {
         self.age_secs += step;
         let share = self.age_secs / self.secs;

@@ -1,6 +1,6 @@
 //! Reads JSON into a type that derives `Deserialize`, with errors that can be put in either language.
 //!
-//! `serde_json` has only English sentences for its errors, and refuses `3.0` for 3.
+//! `serde_json` has only English sentences for its errors.
 
 use std::fmt::Display;
 
@@ -14,7 +14,7 @@ pub fn decode<T: DeserializeOwned>(json: &Value) -> Result<T, ReadError> {
     decode_at("", json)
 }
 
-/// For a part of a file, whose own path is `place`.
+/// Decodes a part of a file. `place` is the path of that part, for errors.
 pub fn decode_at<T: DeserializeOwned>(place: &str, json: &Value) -> Result<T, ReadError> {
     serde_path_to_error::deserialize(Json(json)).map_err(|error| {
         let (path, Failed { key, error }) = (error.path().to_string(), error.into_inner());

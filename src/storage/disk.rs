@@ -16,7 +16,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// For the window, which must not wait for ever on a pipe or a device.
+/// Reads only a regular file, as the window must not wait for ever on a pipe or a device.
 pub fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
     match fs::metadata(path)? {
         facts if facts.is_file() => read(path),
@@ -25,7 +25,7 @@ pub fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
     }
 }
 
-/// Only an `ordinary` file will do for the window. The command line takes a pipe too.
+/// With `ordinary`, only a regular file is read, as the window needs. The command line takes a pipe too.
 pub fn read_json(path: &Path, ordinary: bool) -> Result<serde_json::Value, ReadError> {
     json::parse(
         &if ordinary {
@@ -37,39 +37,39 @@ pub fn read_json(path: &Path, ordinary: bool) -> Result<serde_json::Value, ReadE
     )
 }
 
-/// None if the folder cannot be listed.
+/// Yields nothing if the folder cannot be listed.
 pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|it| it.path())
 }
 
-/// Whether it is what a crash leaves of a write.
+/// Whether the file is what a crash leaves of an unfinished write.
 pub fn is_unfinished(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.') && name.ends_with(".json.part")
 }
 
-/// For a file that only the holder of the data folder writes. A save that was copied from a
-/// read-only disk still has to be saved, so the old file's permissions do not stop this.
+/// Writes a file that only the holder of the data folder writes. A save that was copied from a read-only disk still has
+/// to be saved, so the old file's permissions do not stop the write.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = behind_links(path)?;
     let mut name = OsString::from(".");
     name.push(path.file_name().ok_or(io::ErrorKind::IsADirectory)?);
     name.push(".part");
     let part = path.with_file_name(name);
-    // What a crash left there goes first, so that the new file is never opened through a link.
+    // Whatever a crash left at `part` is removed first, so that the new file is never opened through a link.
     _ = fs::remove_file(&part);
     write_through(File::create_new(&part)?, &part, &path, bytes)
 }
 
-/// For a file that is the player's, who may have made it read-only or be writing it twice at once.
+/// Writes a file of the player's, who may have made it read-only or be writing it twice at once.
 pub fn write_if_allowed(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     let path = behind_links(path)?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
             return Err(WriteError::ReadOnly);
         }
-        // Renaming asks only the folder's permission, so the file's own is asked here.
+        // Renaming needs only the folder's permission, so the file's own permission is checked here.
         File::options().write(true).open(&path)?;
     }
     let mut number = 0_u64;
@@ -82,7 +82,7 @@ pub fn write_if_allowed(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     }
 }
 
-/// Through a link, the file to replace is the one that it points to.
+/// The file to replace: if `path` is a link, the file that the link points to.
 fn behind_links(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }

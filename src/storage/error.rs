@@ -2,7 +2,7 @@
 
 #[derive(Debug)]
 pub enum WriteError {
-    /// What is there may be good, and cannot be read or set aside.
+    /// The existing file may be good, and cannot be read or set aside.
     Protected,
     /// The sea only stands in for a save that could not be opened.
     Placeholder,
@@ -42,7 +42,7 @@ pub enum ReadError {
         line: usize,
         column: usize,
     },
-    /// One that an editor would not show, or that looks like another.
+    /// A character that an editor would not show, or that looks like another.
     OddCharacter {
         character: char,
         line: usize,
@@ -84,7 +84,7 @@ pub enum FieldError {
     NotText,
     NotAList,
     NotAnObject,
-    /// With the form that it should have.
+    /// Holds the form that the value should have.
     NotLike(String),
 }
 

@@ -19,11 +19,11 @@ const OWN_NAMES: [&str; 10] = [
     "arcade",
     "channel",
 ];
-/// As many as Linux follows.
+/// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
 
 impl DataFolder {
-    /// Replaces an ordinary file whole or not at all, and adds to anything else.
+    /// Replaces an ordinary file whole or not at all. Anything else, such as a pipe, is written to in place.
     pub fn export(&self, path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
         let target = follow_links(path);
         match target {
@@ -35,7 +35,7 @@ impl DataFolder {
         }
     }
 
-    /// Whether it is kept by this game, or by one that has been played with another data folder.
+    /// Whether `target` is kept by this game, or by one that has been played with another data folder.
     fn is_the_games_own(&self, target: &Path) -> bool {
         let is_data_folder = |folder: &Path| {
             is_same(folder, self.path())
@@ -77,7 +77,7 @@ fn has_own_name(within: &Path) -> bool {
     }
 }
 
-/// `NUMBER-SECONDS-REASON.json`, with any reason, as a later release may have more.
+/// Whether `name` is `NUMBER-SECONDS-REASON.json`. Any reason will do, as a later release may have more.
 fn is_backups_name(name: &str) -> bool {
     let parts: Vec<_> = name.splitn(3, '-').collect();
     let is_number = |part: &str| part.parse::<u64>().is_ok();
@@ -85,12 +85,12 @@ fn is_backups_name(name: &str) -> bool {
 }
 
 fn is_same(one: &Path, other: &Path) -> bool {
-    // Comparing opens both, and opening a pipe would wait for its writer.
+    // Comparing opens both paths, and opening a pipe would wait for its writer.
     [one, other].iter().all(|it| it.is_file() || it.is_dir())
         && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
-/// Where the path leads, whether or not a file is there yet. It stops at a descriptor.
+/// Where the path leads, whether or not a file is there yet. Links are followed no further than a descriptor.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     if path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(ErrorKind::IsADirectory.into());
@@ -109,14 +109,14 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
-/// Whether it names something that the shell has opened for this process, as `/dev/stdout` does.
+/// Whether `target` names something that the shell has opened for this process, as `/dev/stdout` does.
 fn is_descriptor(target: &Path) -> bool {
     let folder = target.parent().unwrap_or(target);
     folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
 }
 
 fn append(descriptor: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Opened anew, these two would lose the position that they share with the shell.
+    // Opened anew, standard output and error would lose the position that they share with the shell.
     let mut stream: Box<dyn Write> = match descriptor.file_name().and_then(|it| it.to_str()) {
         Some("1") => Box::new(io::stdout()),
         Some("2") => Box::new(io::stderr()),

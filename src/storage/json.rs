@@ -14,7 +14,7 @@ pub const TOO_LARGE: ReadError = ReadError::TooLarge {
 };
 const MAX_DEPTH: usize = 32;
 
-/// UTF-8, or UTF-16 if it begins with that byte-order mark.
+/// Decodes UTF-8, or UTF-16 if the bytes begin with its byte-order mark.
 pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(TOO_LARGE);

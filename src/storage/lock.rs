@@ -1,7 +1,7 @@
 //! The locks that keep a second process out of a data folder.
 //!
-//! The system lets go of them when the process ends, however it ends. The folder itself is locked
-//! too where a folder can be, since the lock file may be deleted, or impossible to create.
+//! The system releases the locks when the process ends, however it ends. The folder itself is locked too where a folder
+//! can be, since the lock file may be deleted, or impossible to create.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -22,8 +22,8 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// Takes whichever lock is not held, or is held on something that has since been deleted or moved.
-    /// Returns whether there was any such. One that cannot be made at all does not stop play.
+    /// Takes each lock that is not held, or is held on something that has since been deleted or moved. Returns whether
+    /// any lock was taken. A lock that cannot be made at all does not stop play.
     pub fn secure(&mut self, folder: &DataFolder) -> Result<bool, Taken> {
         _ = fs::create_dir_all(folder.path());
         let mut renewed = false;
@@ -32,7 +32,7 @@ impl Lock {
                 continue;
             };
             if matches!(found.as_file().try_lock(), Err(TryLockError::WouldBlock)) {
-                // Holding one of the two would keep the other process from saving as well.
+                // Holding one of the two locks would keep the other process from saving as well.
                 (self.handles, self.is_lost) = ([None, None], true);
                 return Err(Taken);
             }
@@ -44,7 +44,7 @@ impl Lock {
 }
 
 fn open(path: &Path) -> Option<Handle> {
-    // Not truncated, which Windows may refuse while another process has it locked.
+    // The file is not truncated, which Windows may refuse while another process has it locked.
     let mut options = File::options();
     let file = options.create(true).write(true).truncate(false).open(path);
     Handle::from_file(file.or_else(|_| File::open(path)).ok()?).ok()

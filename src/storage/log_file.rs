@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::{DataFolder, disk};
 
-/// A full log becomes `log.old.txt`, so the two take twice this at most.
+/// A full log becomes `log.old.txt`, so the two files take twice this at most.
 const MOST_BYTES: u64 = 64 << 10;
 const LONGEST_LINE: usize = 600;
 
@@ -34,7 +34,7 @@ impl DataFolder {
         disk::write(&path, report.as_bytes()).map(|()| path)
     }
 
-    /// The report of a crash that the player has not been told of. It is given only once.
+    /// The report of a crash that the player has not been told of. Each report is returned only once.
     pub fn take_crash_report(&self) -> Option<PathBuf> {
         let kept = self.path().join("crash.txt");
         fs::rename(self.path().join("crash.new.txt"), &kept)

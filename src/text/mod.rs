@@ -66,7 +66,7 @@ impl Language {
     }
 }
 
-/// It stands in for a sentence that another language lacks.
+/// English stands in for any sentence that another language lacks.
 static ENGLISH: LazyLock<Text> = LazyLock::new(|| Text::new(Language::English));
 
 pub struct Text {

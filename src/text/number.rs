@@ -4,7 +4,7 @@ const SUFFIXES: [&str; 12] = [
     "", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc",
 ];
 
-/// What the player has. It rounds down and [`price`] up, so what looks affordable is.
+/// What the player has. A balance rounds down and a [`price`] rounds up, so what looks affordable is affordable.
 pub fn balance(value: f64) -> String {
     three_digits(value.floor(), false)
 }

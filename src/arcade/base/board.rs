@@ -36,7 +36,7 @@ impl Skin {
     };
 }
 
-/// From its left, top, width and height.
+/// A rectangle from its left, top, width and height.
 pub const fn block(x: f64, y: f64, width: f64, height: f64) -> Rect {
     Rect::new(x, y, x + width, y + height)
 }
@@ -47,15 +47,15 @@ pub struct Board<'a> {
     pub context: &'a mut ArcadeContext,
     pub info: FrameInfo,
     pub skin: &'static Skin,
-    /// All that is inside the letterbox.
+    /// The whole area inside the letterbox, in the game's units.
     pub area: Rect,
-    /// Off for whatever lies under a card.
+    /// Whether controls take input. It is off for whatever lies under a card.
     pub enabled: bool,
-    /// A notice lies over everything, and has the input.
+    /// Whether a notice lies over everything and takes all input.
     pub covered: bool,
     pub(super) painter: Painter,
     origin: Pos2,
-    /// Points for each unit.
+    /// Screen points for each of the game's units.
     pub(super) scale: f32,
 }
 
@@ -153,7 +153,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Asks for the next frame. The screen's refresh paces it, and this where there is none.
+    /// Asks for the next frame. The screen's refresh paces frames, or else this short delay does.
     pub fn keep_moving(&self) {
         self.ui.ctx().request_repaint_after_secs(0.005);
     }
@@ -210,7 +210,7 @@ impl<'a> Board<'a> {
             .line(points, Stroke::new(self.length(width), colour.paint()));
     }
 
-    /// Four corners, clockwise from the top left, shaded from the top two to the bottom two.
+    /// Fills four corners, clockwise from the top left, shading from the top two to the bottom two.
     pub fn shade(&self, corners: [(f64, f64); 4], top: Colour, bottom: Colour) {
         let mut mesh = Mesh::default();
         for (corner, colour) in corners.into_iter().zip([top, top, bottom, bottom]) {
@@ -238,14 +238,14 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// In half points, so that resizing the window does not fill the texture of letters.
+    /// Sizes are rounded to half points, so that resizing the window does not fill the font texture.
     pub(super) fn font(&self, size: f64, heavy: bool) -> FontId {
         let points = ((self.length(size) * 2.0).floor() / 2.0).max(1.0);
         if heavy { bold(points) } else { regular(points) }
     }
 
-    /// One bold line, centred up and down in `rect`. If it is too wide it shrinks, and then is cut short.
-    /// Returns its width.
+    /// Paints one bold line, centred up and down in `rect`, and returns its width. A line that is too wide shrinks, and
+    /// then is cut short.
     pub fn label(&self, rect: Rect, align: Align, words: &str, size: f64, colour: Colour) -> f64 {
         let place = self.place(rect);
         let mut galley = self.painter.layout_no_wrap(

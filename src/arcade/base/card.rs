@@ -15,16 +15,16 @@ pub struct Card {
     pub title: String,
     /// A score, shown large.
     pub figure: Option<String>,
-    /// Those with a picture are set beside it, and the rest are centred.
+    /// A line with a picture is set beside its picture, and the other lines are centred.
     pub lines: Vec<(Option<Sprite>, String)>,
-    /// The first is the one that Enter and Space press.
+    /// Enter and Space press the first button.
     pub buttons: Vec<String>,
     /// Set while the player may still be pressing keys that were meant for the game.
     pub deaf: bool,
 }
 
 impl Board<'_> {
-    /// The ground and title of a card that its caller lays out.
+    /// Paints the background and title of a card whose contents the caller lays out.
     pub fn sheet(&self, rect: Rect, title: &str) {
         self.fill(self.area, 0.0, self.skin.ground.alpha(0.62));
         self.panel(rect, 20.0);
@@ -70,7 +70,7 @@ impl Card {
             .collect();
         let head = if self.title.is_empty() { MARGIN } else { 62.0 }
             + if self.figure.is_some() { 56.0 } else { 0.0 };
-        // After the first, the buttons stand in pairs.
+        // After the first button, the rest stand in pairs.
         let button_rows = 1 + self.buttons.len() / 2;
         let height =
             (head + button_rows as f64 * (BUTTON + 8.0) + MARGIN) * zoom + rows.iter().sum::<f64>();

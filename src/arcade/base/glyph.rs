@@ -3,7 +3,7 @@
 use super::Sprite;
 use crate::paint::colour::WHITE;
 
-/// Each is one stroke of a pen, within 50 units of the origin.
+/// Each glyph is an SVG path for one pen, within 50 units of the origin.
 macro_rules! glyphs {
     ($($name:ident: $stroke:literal,)*) => {
         #[derive(Clone, Copy, PartialEq)]

@@ -49,14 +49,14 @@ impl Board<'_> {
         }
     }
 
-    /// From 0 to `most`. Returns another value if it was moved.
+    /// A slider from 0 to `most`. Returns the new value if the slider was moved.
     pub fn slider(&mut self, rect: Rect, name: &str, mut value: u8, most: u8) -> Option<u8> {
         let slider = egui::Slider::new(&mut value, 0..=most).show_value(false);
         let changed = self.form(rect).add(slider).accessible_name(name).changed();
         changed.then_some(value)
     }
 
-    /// One line of at most `limit` characters. Returns whether Enter was pressed in it.
+    /// A text field of one line and at most `limit` characters. Returns whether Enter was pressed in the field.
     pub fn field(&mut self, rect: Rect, name: &str, value: &mut String, limit: usize) -> bool {
         let (id, skin, font) = (
             Id::unique(("arcade field", name)),
@@ -106,7 +106,7 @@ impl Board<'_> {
             .show(&mut ui, |ui| ui.label(words));
     }
 
-    /// `page` counts from 0. Returns -1, 0 or 1.
+    /// `page` counts from 0. Returns the pages to turn: -1, 0 or 1.
     pub fn pager(&mut self, rect: Rect, page: usize, pages: usize) -> isize {
         let (text, square) = (self.text, |x| {
             block(x, rect.y0, rect.height(), rect.height())

@@ -42,11 +42,11 @@ pub struct FrameInfo {
 pub enum Ask {
     ToggleMute,
     ImportTrack,
-    /// With the file's contents.
+    /// Holds the contents of the file to write.
     ExportTrack(Vec<u8>),
 }
 
-/// What outlasts a change of game.
+/// The state that all games share, which outlasts a change of game.
 pub struct ArcadeContext {
     pub records: ArcadeRecords,
     pub random: fastrand::Rng,

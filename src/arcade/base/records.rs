@@ -1,4 +1,4 @@
-//! Best scores, and the way to the arcade's other files. Trouble with any becomes a notice.
+//! Best scores, and access to the arcade's other files. Trouble with any file becomes a notice.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use crate::title::Title;
 
 const FILE: &str = "records";
 
-/// By the games' ids, so that those of a later release are kept.
+/// Records are keyed by the games' ids, so that those of games from a later release are kept.
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
 struct Records {
     best: BTreeMap<String, u64>,
@@ -67,7 +67,7 @@ impl ArcadeRecords {
         self.write_records();
     }
 
-    /// Writes only what is new. It waits for the disk, so it belongs in a break in play.
+    /// Writes the records if they have changed. Writing waits for the disk, so call this in a break in play.
     pub fn write_records(&mut self) {
         if self.records != self.written && self.store(FILE, &self.records.clone()) {
             self.written = self.records.clone();
@@ -80,7 +80,7 @@ impl ArcadeRecords {
         found
     }
 
-    /// All that is in a folder, by name.
+    /// Loads every file in a folder, each with its name.
     pub fn load_all<T: StoredFile>(&mut self, folder: &str) -> Vec<(String, T)> {
         let names = self.store.list(folder).into_iter();
         names
@@ -88,7 +88,7 @@ impl ArcadeRecords {
             .collect()
     }
 
-    /// Returns whether it is gone.
+    /// Returns whether the file is gone.
     pub fn remove(&mut self, name: &str) -> bool {
         let outcome = self.store.remove(name);
         self.report(name, outcome)
@@ -98,7 +98,7 @@ impl ArcadeRecords {
         self.notices.push(Notice::Said(sentence));
     }
 
-    /// Returns whether it went well.
+    /// Returns whether the file was written.
     pub fn store<T: StoredFile>(&mut self, name: &str, content: &T) -> bool {
         let outcome = self.store.store(name, content);
         self.report(name, outcome)
@@ -113,7 +113,7 @@ impl ArcadeRecords {
         false
     }
 
-    /// The oldest that has not been dismissed.
+    /// The oldest notice that has not been dismissed.
     pub fn notice(&self, text: &Text) -> Option<String> {
         Some(match self.notices.first()? {
             Notice::Unread(unread) => unread.words(text),

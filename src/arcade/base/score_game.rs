@@ -16,17 +16,17 @@ const HOLD_SECS: f64 = 0.5;
 pub trait ScoreGame: Default {
     type Rules: Rules;
     const TITLE: Title;
-    /// Upright and wide. Whichever fits the window better is used.
+    /// The board's upright and wide sizes. Whichever fits the window better is used.
     const SIZES: [Size; 2];
 
     fn deal(seed: u64) -> Self::Rules;
     fn score(rules: &Self::Rules) -> u64;
-    /// The level or stage. The best score is written as each begins.
+    /// The level or stage. The best score is written as each level begins.
     fn level(rules: &Self::Rules) -> u32;
     fn help(text: &Text) -> Vec<(Option<Sprite>, String)>;
     /// The title and the line of the last card.
     fn ending(rules: &Self::Rules, text: &Text) -> (String, String);
-    /// Reads the player, and takes this frame's steps.
+    /// Reads the player's input, and takes this frame's steps.
     fn play(&mut self, b: &mut Board, run: &mut Run<Self::Rules>);
     /// `secs` is 0 during a pause. Returns the score to show, which may lag behind the true one.
     fn draw(&mut self, b: &mut Board, run: &Run<Self::Rules>, secs: f64) -> u64;
@@ -136,7 +136,7 @@ impl<G: ScoreGame> ScoreGameShell<G> {
     /// The scores and buttons along the top. Returns whether Pause was pressed.
     fn head(&self, b: &mut Board, score: u64) -> bool {
         let (right, skin, text) = (b.area.x1, b.skin, b.text);
-        // A large board is shown smaller.
+        // A large board is shown smaller, so its scores and buttons are drawn larger.
         let zoom = if b.area.height() > 1000.0 { 1.7 } else { 1.0 };
         let figures = [
             (12.0, t!(text, "arcade-score"), score, skin.text),
@@ -185,7 +185,7 @@ impl<G: ScoreGame> ScoreGameShell<G> {
         )
     }
 
-    /// From a replay, it goes back to that game's result.
+    /// Starts a new game or, from a replay, goes back to the replayed game's result.
     fn restart(&mut self, b: &mut Board) {
         match self.finished.take() {
             Some(run) => {

@@ -1,4 +1,4 @@
-//! Specks that fly from something broken. They have chance of their own, so no game depends on them.
+//! Specks that fly from something broken. They never use a game's random numbers, so no game depends on them.
 
 use kurbo::{Point, Vec2};
 

@@ -14,7 +14,7 @@ use crate::paint::svg::{self, Pose, Sketch};
 
 /// While the window is being resized, the old pictures are stretched.
 const SETTLE_SECS: f64 = 0.2;
-/// It keeps every picture within the smallest texture that a driver allows.
+/// This limit keeps every picture within the smallest texture size that a driver allows.
 const MOST_PIXELS_PER_UNIT: f32 = 3.0;
 
 #[derive(Default)]
@@ -47,7 +47,7 @@ impl Sprites {
 
 #[derive(Clone, Copy)]
 enum Source {
-    /// For a drawing that is worked out from its variant.
+    /// A function that makes the drawing from its variant.
     Code(fn(&mut Drawing, usize)),
     Svg(&'static str),
 }
@@ -65,12 +65,12 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// `name` tells it from every other drawing.
+    /// `name` must differ from that of every other drawing.
     pub const fn new(name: &'static str, draw: fn(&mut Drawing, usize)) -> Self {
         Self::of(name, Source::Code(draw))
     }
 
-    /// Its variants are the file's groups whose ids begin with `name`, in their order.
+    /// The sprite's variants are the file's groups whose ids begin with `name`, in their order.
     pub const fn in_svg(file: &'static str, name: &'static str) -> Self {
         Self::of(name, Source::Svg(file))
     }
@@ -91,7 +91,7 @@ impl Sprite {
         Self { variant, ..self }
     }
 
-    /// Each size is baked anew. For one that changes from frame to frame, use [`Self::stretch`].
+    /// Each size is baked anew. For a size that changes from frame to frame, use [`Self::stretch`].
     pub const fn size(self, size: f64) -> Self {
         Self {
             size: size as f32,
@@ -155,7 +155,7 @@ impl Board<'_> {
                 corner,
             )
         });
-        // Between pixels, a picture that is neither turned nor stretched would only be blurred.
+        // A picture that is neither turned nor stretched snaps to a pixel, as it would be blurred between two.
         let plain = sprite.turn == 0.0 && sprite.stretch == Vec2::splat(1.0);
         let at = if plain {
             (at * density).round() / density

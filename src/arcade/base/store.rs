@@ -1,4 +1,4 @@
-//! The arcade's files, in a folder of their own. Each is written twice, so that one may be damaged.
+//! The arcade's files, in a folder of their own. Each is written twice, so that damage to one copy loses nothing.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -14,7 +14,7 @@ use crate::text::{Text, t};
 
 const COPY: &str = ".copy";
 
-/// What a shelf can keep.
+/// What an [`ArcadeStore`] can keep.
 pub trait StoredFile: Serialize + DeserializeOwned {
     /// The file's `format`.
     const FORMAT: &str;
@@ -34,7 +34,7 @@ struct Labelled<'a, T> {
 pub struct UnreadFile {
     pub file: String,
     pub error: ReadError,
-    /// Where it was set aside. Otherwise it stays, and is never written over.
+    /// Where the file was set aside. With `None` the file stays in place, and is never written over.
     pub kept_as: Option<PathBuf>,
     pub loaded_copy: bool,
 }
@@ -72,7 +72,7 @@ impl ArcadeStore {
         ["", COPY].map(|end| self.0.join(format!("{name}.json{end}")))
     }
 
-    /// The file, or else its copy.
+    /// Loads the file, or else its copy.
     pub fn load<T: StoredFile>(&self, name: &str) -> (Option<T>, Option<UnreadFile>) {
         let mut first = None;
         for path in self.paths(name) {
@@ -83,7 +83,7 @@ impl ArcadeStore {
                         .as_ref()
                         .is_some_and(|it: &UnreadFile| it.kept_as.is_some())
                     {
-                        // If this fails, the copy still serves.
+                        // If restoring the file fails, the copy still serves.
                         _ = self.store(name, &found);
                     }
                     let restored = |it| UnreadFile {
@@ -133,7 +133,7 @@ impl ArcadeStore {
             .try_for_each(|path| disk::write(path, &bytes))?)
     }
 
-    /// The names in a folder of the shelf, without that folder's.
+    /// The names of the files in one of the store's folders, without the folder or the extension.
     pub fn list(&self, folder: &str) -> BTreeSet<String> {
         let entries = self
             .0

@@ -13,9 +13,9 @@ pub enum Look {
     Plain,
     /// The thing to press.
     Primary,
-    /// One of several, or a switch: whether it is the one that is on.
+    /// One of several choices, or a switch. Holds whether it is on.
     Choice(bool),
-    /// It cannot be pressed just now.
+    /// The button cannot be pressed just now.
     Dimmed,
 }
 
@@ -31,9 +31,9 @@ pub struct Pointer {
     pub at: Option<Point>,
     pub moved: bool,
     pub dragged: Vec2,
-    /// It came up, wherever it had moved to.
+    /// The pointer was released, however far it had moved.
     pub released: bool,
-    /// It came up about where it went down.
+    /// The pointer was released about where it went down.
     pub tapped: bool,
 }
 
@@ -45,7 +45,7 @@ impl Board<'_> {
     /// The name, cursor and focus ring of something that can be pressed. The caller paints it.
     pub fn control(&mut self, rect: Rect, name: &str, selected: Option<bool>) -> Response {
         let (place, enabled) = (self.place(rect), self.takes_input());
-        // By place, so that a button whose words change keeps the keyboard.
+        // The id comes from the control's place, so that a button whose words change keeps the keyboard.
         let id = Id::unique((
             "arcade",
             place.min.x as i32,
@@ -79,7 +79,7 @@ impl Board<'_> {
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
-    /// Returns the response, and the colour for what goes on it.
+    /// Paints a blank button. Returns its response, and the colour for its words or glyph.
     fn key_cap(&mut self, rect: Rect, name: &str, look: Look) -> (Response, Colour) {
         let (enabled, skin) = (self.enabled, self.skin);
         self.enabled &= look != Look::Dimmed;
@@ -146,7 +146,7 @@ impl Board<'_> {
         self.ui.memory(|it| it.focused().is_none())
     }
 
-    /// Enter, for whatever is the thing to press.
+    /// Whether Enter was pressed while no control had the keyboard, which presses the main button.
     pub fn confirmed(&self) -> bool {
         self.is_keyboard_free() && self.pressed(&[Key::Enter])
     }
@@ -193,12 +193,12 @@ impl Board<'_> {
             - i8::from(self.held(&[Key::ArrowLeft, Key::A]))
     }
 
-    /// Keeps Space and the arrows for the game, and from whatever button was last tabbed to.
+    /// Takes the keyboard from whatever button was last tabbed to, so that Space and the arrows go to the game.
     pub fn keep_keyboard(&self) {
         self.ui.memory_mut(egui::Memory::stop_text_input);
     }
 
-    /// The pointer over the whole window. Buttons that are added later lie over this.
+    /// Reads the pointer over the whole window. Buttons that are added later lie over this area.
     pub fn play_area(&mut self, name: &str) -> Pointer {
         let response = self.ui.interact(
             self.ui.max_rect(),

@@ -86,7 +86,7 @@ pub fn brick(kind: Kind, hits_left: u8, row: usize) -> Sprite {
 
 pub const PEARL: Sprite = Sprite::in_svg(FILE, "pearl");
 
-/// It holds up a plank, whose top is at the origin. The variant is the plank's width.
+/// The crab holds up a plank, whose top is at the origin. The variant is the plank's width.
 pub const CRAB: Sprite = Sprite::new("crab", |d, width| {
     let half = width as f32 / 2.0;
     for side in [-1.0, 1.0] {
@@ -127,12 +127,12 @@ pub fn capsule(power: Power) -> Sprite {
     Sprite::in_svg(FILE, "capsule").variant(power as usize)
 }
 
-/// Full, or else lost.
+/// Variant 0 is a full heart, and variant 1 a lost one.
 pub const HEART: Sprite = Sprite::in_svg(FILE, "heart");
 
 pub const DRAG: Sprite = Sprite::in_svg(FILE, "drag");
 
-/// The water's top and bottom, for each stage.
+/// The water's top and bottom colours, for each stage.
 pub const WATERS: [(u32, u32); 6] = [
     (0x1c86ab, 0x135a86),
     (0x2470b8, 0x233f8c),

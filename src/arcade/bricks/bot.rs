@@ -2,7 +2,7 @@
 
 use super::rules::{Bricks, FIELD, Input, Kind, PADDLE_TOP, RADIUS};
 
-/// Its aim changes every two seconds. With one aim for each place, it could fall into an endless rally.
+/// The bot's aim changes every two seconds. With one aim for each place, it could fall into an endless rally.
 pub fn player() -> impl FnMut(&Bricks) -> Input {
     let mut steps = 0;
     move |game| {
@@ -19,7 +19,7 @@ fn input(game: &Bricks, whim: usize) -> Input {
     let steps_away = |ball: &&super::rules::Ball| (PADDLE_TOP - ball.at.y) / ball.heading.y;
     let next = falling.min_by(|a, b| steps_away(a).total_cmp(&steps_away(b)));
     let wanted = next.map_or(FIELD.width / 2.0, |ball| {
-        // Where it will come down, with the walls unfolded.
+        // Where the ball will come down, with the walls unfolded.
         let room = FIELD.width - 2.0 * RADIUS;
         let far = (ball.at.x - RADIUS
             + ball.heading.x * (PADDLE_TOP - RADIUS - ball.at.y) / ball.heading.y)
@@ -37,7 +37,7 @@ fn input(game: &Bricks, whim: usize) -> Input {
         let offset = (target - x) / 330.0 + (whim % 5) as f64 * 0.12 - 0.24;
         let half = game.paddle_rect().width() / 2.0;
         let aside = offset.clamp(-0.7, 0.7) * half;
-        // Where a wall is in the paddle's way, it banks the shot off that wall.
+        // Where a wall is in the paddle's way, the bot banks the shot off that wall.
         if (half..FIELD.width - half).contains(&(x - aside)) {
             x - aside
         } else {

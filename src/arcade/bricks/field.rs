@@ -153,7 +153,7 @@ impl BrickBreaker {
         for ball in &game.balls {
             let at = ball.was.lerp(ball.at, blend);
             b.sprite(art::PEARL.variant(piercing.into()), at);
-            // By time and not by frame, so that the trail is as dense on any screen.
+            // The trail is laid by time and not by frame, so that it is equally dense on any screen.
             for earlier in 0..if ball.riding {
                 0
             } else {

@@ -6,7 +6,7 @@ use super::rules::{
     Ball, Bricks, Event, FIELD, Kind, PADDLE_TOP, Power, RADIUS, STEP_SECS, upward,
 };
 
-/// A third of the ball's radius, so that it meets everything while still outside it.
+/// A third of the ball's radius, so that the ball meets each obstacle before its centre is inside.
 const LONGEST_MOVE: f64 = 2.0;
 pub const LEAST_VERTICAL_SPEED: f64 = 43.0;
 
@@ -28,7 +28,7 @@ impl Bricks {
                 events.push(Event::Wall);
             }
             self.meet_paddle(ball, events);
-            // One brick a step. The rest of the move is dropped, so it cannot enter a second.
+            // A ball hits one brick a step. The rest of the move is dropped, so the ball cannot enter a second brick.
             if self.meet_brick(ball, events) {
                 break;
             }
@@ -44,7 +44,7 @@ impl Bricks {
     }
 
     fn meet_paddle(&self, ball: &mut Ball, events: &mut Vec<Event>) {
-        // All that the paddle swept in this step, or a quick drag would pass through the ball.
+        // The ball meets all that the paddle swept in this step, or a quick drag would pass through the ball.
         let paddle = self.paddle_rect();
         let swept = paddle.union(paddle + Vec2::new(self.paddle_was - self.paddle, 0.0));
         if gap_squared(ball.at, swept) < RADIUS * RADIUS {
@@ -80,7 +80,7 @@ impl Bricks {
     }
 }
 
-/// Points it inward and never merely reverses it, which could catch it in the wall.
+/// Points the ball inward and never merely reverses it, which could trap it in the wall.
 fn keep_inside(ball: &mut Ball) -> bool {
     let inside = Point::new(
         ball.at.x.clamp(RADIUS, FIELD.width - RADIUS),

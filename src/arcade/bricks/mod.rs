@@ -26,7 +26,7 @@ use rules::{Bricks, DRAG_PARTS, Event, Input, Kind, PADDLE_TOP, Phase, Power};
 
 #[derive(Default)]
 pub struct BrickBreaker {
-    /// What the player did that no step has taken yet.
+    /// The player's input that no step has taken yet.
     drag: f64,
     launch: bool,
     has_moved: bool,
@@ -39,7 +39,7 @@ pub struct BrickBreaker {
     /// A word of news, and when it came.
     news: Option<(String, f64)>,
     bounced_at: f64,
-    /// It stops during a pause.
+    /// Seconds of play, which stand still during a pause.
     clock: f64,
 }
 

@@ -39,7 +39,7 @@ pub struct Input {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    /// With the hits that it takes when whole.
+    /// Holds the hits that the brick takes when whole.
     Plain(u8),
     Steel,
     Bomb,
@@ -55,7 +55,7 @@ pub struct Brick {
 
 impl Brick {
     pub fn rect(self) -> Rect {
-        // From wall to wall: a ball would wedge itself into a margin narrower than it is.
+        // Bricks reach from wall to wall, as a ball would wedge itself into a margin narrower than itself.
         let corner = Point::new(
             1.0 + self.column as f64 * 40.0,
             58.0 + self.row as f64 * 20.0,
@@ -99,9 +99,9 @@ impl Capsule {
 pub struct Ball {
     pub at: Point,
     pub was: Point,
-    /// A unit vector. Speed is the stage's, so no bounce can change it.
+    /// A unit vector. The speed belongs to the stage, so no bounce can change it.
     pub heading: Vec2,
-    /// Since it touched the paddle or damaged a brick.
+    /// The steps since the ball touched the paddle or damaged a brick.
     pub idle_steps: u32,
     pub riding: bool,
 }
@@ -121,7 +121,7 @@ impl Ball {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Playing,
-    /// With the steps since.
+    /// Holds the steps since the stage was cleared.
     Cleared(u32),
     Lost,
     Won,
@@ -280,7 +280,7 @@ impl Bricks {
             Power::Shrink => self.timers[Power::Wide as usize] = 0,
             Power::Slow | Power::Pierce => {}
             Power::Multi => {
-                // The highest ball gives the player most time, and the new ones rise.
+                // New balls start at the highest ball and rise, which gives the player most time.
                 let from = self
                     .balls
                     .iter()
@@ -339,7 +339,7 @@ impl Bricks {
     }
 }
 
-/// Tilted to the right of straight up.
+/// The unit vector `tilt` radians to the right of straight up.
 pub(super) fn upward(tilt: f64) -> Vec2 {
     let turned = direction(tilt);
     Vec2::new(turned.y, -turned.x)

@@ -10,7 +10,7 @@ use crate::race::handling::Softness;
 use crate::race::track::PowerUp;
 use crate::text::t;
 
-/// Returns the next page, or `None` when it is over.
+/// Returns the page to show next, or `None` when the tutorial is over.
 pub fn tutorial(b: &mut Board, page: usize) -> Option<usize> {
     let (text, glyph) = (b.text, |it: Glyph| it.sprite(40.0).tint(b.skin.accent));
     let (lines, button) = if page == 0 {
@@ -68,7 +68,7 @@ pub fn settings(b: &mut Board, library: &mut TrackLibrary) -> Option<Leaving> {
         21.0,
         skin.text,
     );
-    // More sensitive is less soft.
+    // The slider shows sensitivity, which rises as softness falls.
     let steps = (Softness::MOST - Softness::LEAST) / 5;
     let step = b.slider(
         block(628.0, 220.0, 300.0, 52.0),

@@ -24,7 +24,7 @@ const WIDTH: f64 = 328.0;
 pub enum Choice {
     Race(Arc<Course>),
     New,
-    /// One of the player's, by its id.
+    /// Holds the id of one of the player's tracks.
     Edit(String),
     Copy(Arc<Course>),
     Delete(String),
@@ -44,7 +44,7 @@ enum Tab {
 pub struct Choosing {
     tab: Tab,
     pub hub: Hub,
-    /// Among the official tracks, and among the player's.
+    /// The index of the chosen track among the official tracks, and among the player's.
     chosen: [usize; 2],
 }
 
@@ -120,7 +120,7 @@ impl Choosing {
                 &words,
                 Look::Choice(self.tab == tab),
             ) {
-                // The hub is asked afresh at each visit.
+                // The hub is asked afresh each time its tab is chosen.
                 (self.tab, self.hub) = (tab, Hub::default());
             }
         }
@@ -294,7 +294,7 @@ impl Choosing {
     }
 }
 
-/// Returns whether it was pressed.
+/// Returns whether the tile was pressed.
 fn show_tile(
     b: &mut Board,
     tile: Rect,

@@ -60,7 +60,7 @@ impl Pad {
         })
     }
 
-    /// The rest act once, and a finger that slides over them must not set them off.
+    /// Whether the pad acts while held. The other pads act once, and a finger sliding over them must not set them off.
     fn is_held(self) -> bool {
         matches!(self, Self::Left | Self::Right | Self::Drift)
     }
@@ -73,7 +73,7 @@ enum Source {
     Mouse,
 }
 
-/// A new one holds nothing, even if keys are still down: that is how a change of scene lets go.
+/// New `Controls` hold nothing, even if keys are still down: that is how a change of scene releases the pads.
 #[derive(Default)]
 pub struct Controls {
     down: Vec<(Source, Option<Pad>)>,
@@ -86,7 +86,7 @@ impl Controls {
     /// `place` turns a position in the window into one on the board. The mouse works the pads only
     /// if they are `shown`.
     pub fn hear(&mut self, events: &[Event], shown: bool, place: impl Fn(egui::Pos2) -> Point) {
-        // A screen reports its first finger as the mouse too.
+        // A touch screen reports its first finger as the mouse too.
         let mouse = shown && !events.iter().any(|it| matches!(it, Event::Touch { .. }));
         for event in events {
             match *event {
@@ -146,7 +146,7 @@ impl Controls {
         self.down.iter().any(|it| it.1 == Some(pad))
     }
 
-    /// Before the start, what is held may stay held, but nothing is saved up.
+    /// Before the start, held pads stay held, but taps and gear shifts are not saved up.
     pub fn forget_taps(&mut self) {
         (self.taps, self.shifts) = Default::default();
     }

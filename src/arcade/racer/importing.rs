@@ -52,7 +52,7 @@ impl SeamRacer {
                 .keep_draft(&mut context.records, &id, &Draft::of(&course));
             t!(text, "racer-imported-draft", file = file)
         };
-        // Of the warnings, only those that say how the track differs from its file.
+        // The only warnings shown are those that say how the track differs from its file.
         let changes = warnings
             .iter()
             .filter(|it| matches!(it.flaw, Flaw::Gap(_)))

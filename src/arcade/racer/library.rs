@@ -22,7 +22,7 @@ pub struct Preferences {
     pub softness: Softness,
     pub ghost: bool,
     pub music: bool,
-    /// Otherwise they appear at the first touch.
+    /// Whether the touch buttons always show. Otherwise they appear at the first touch.
     pub touch_buttons: bool,
 }
 
@@ -46,7 +46,7 @@ pub struct Best {
     pub outcome: Outcome,
     pub fingerprint: String,
     pub physics: u32,
-    /// None for a run that is too long to keep.
+    /// `None` for a run that is too long to keep.
     pub recording: Option<Recording>,
 }
 
@@ -65,7 +65,7 @@ impl Best {
         }
     }
 
-    /// Its inputs, if they still play out on this course as they did.
+    /// The run's inputs, if they still play out on this course as they did.
     pub fn recording_for(&self, course: &Course) -> Option<&Recording> {
         self.recording
             .as_ref()
@@ -109,7 +109,7 @@ pub struct Own {
 pub struct TrackLibrary {
     pub preferences: Preferences,
     pub official: Vec<Arc<Course>>,
-    /// By id, which puts the oldest first.
+    /// The player's tracks by id, which puts the oldest first.
     pub own: BTreeMap<String, Own>,
     pub bests: BTreeMap<String, Best>,
     /// The drafts that could not be written, to be tried again.
@@ -119,7 +119,7 @@ pub struct TrackLibrary {
 impl TrackLibrary {
     pub fn open(records: &mut ArcadeRecords) -> Self {
         let mut own = BTreeMap::<_, Own>::new();
-        // A file's name is its id, whatever it says inside, so a copied file is a track of its own.
+        // A track's id is its file's name, whatever the file says inside, so a copied file is a track of its own.
         for (id, Stored(course)) in records.load_all("tracks") {
             let track = Track {
                 id: id.clone(),
@@ -167,7 +167,7 @@ impl TrackLibrary {
         Ghost::of(best.recording_for(course)?, course)
     }
 
-    /// Returns whether it is the new best.
+    /// Keeps `run` if it is the track's new best, and returns whether it is.
     pub fn offer(&mut self, records: &mut ArcadeRecords, id: &str, run: &Best) -> bool {
         let is_best = self
             .bests
@@ -180,7 +180,7 @@ impl TrackLibrary {
         is_best
     }
 
-    /// Returns whether it was written. Only then does its draft go.
+    /// Returns whether the track was written. Only then is its draft discarded.
     pub fn save(&mut self, records: &mut ArcadeRecords, course: &Arc<Course>) -> bool {
         let id = &course.track.id;
         let written = records.store(&format!("tracks/{id}"), &Stored(Arc::clone(course)));

@@ -41,7 +41,7 @@ pub struct SeamRacer {
     pub driving: Option<Driving>,
     pub editor: Option<Editor>,
     pub link: Link,
-    /// Of the run whose results are showing.
+    /// The submission of the run whose results are showing.
     sending: Sending,
     choosing: Choosing,
     overlay: Option<Overlay>,
@@ -171,7 +171,7 @@ impl SeamRacer {
         b.keep_moving();
     }
 
-    /// On the results of an official track.
+    /// Adds the leaderboard's buttons to the results of an official track.
     fn offer_leaderboard(&mut self, b: &mut Board, course: &Arc<Course>) {
         let finish = self.driving.as_ref().and_then(|it| it.finish.as_ref());
         let Some(finish) = finish.filter(|it| {

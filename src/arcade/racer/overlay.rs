@@ -10,7 +10,7 @@ use crate::race::track::Course;
 use crate::text::t;
 use crate::title::Title;
 
-/// What needs a server.
+/// An action that needs a server.
 pub enum OnlineAction {
     Rank(std::sync::Arc<Course>),
     Publish(std::sync::Arc<Course>),
@@ -21,7 +21,7 @@ pub enum Overlay {
     Settings,
     /// Asking whether to delete the track with this id.
     Deleting(String),
-    /// With what to go on to, once there is a server.
+    /// Holds the action to go on to, once there is a server.
     Joining(Joining, Option<OnlineAction>),
     Ranking(Ranking),
     Publishing(Publishing),
@@ -42,7 +42,7 @@ impl SeamRacer {
         }
     }
 
-    /// Returns what is open afterward.
+    /// Shows the overlay, and returns the one that is open afterward.
     pub(super) fn show_over(&mut self, b: &mut Board, mut overlay: Overlay) -> Option<Overlay> {
         let stays = match &mut overlay {
             Overlay::Tutorial(page) => {
@@ -77,7 +77,7 @@ impl SeamRacer {
                 if joining.show(b, &mut self.link) {
                     return Some(overlay);
                 }
-                // Its posts may be those of another server.
+                // The hub starts afresh, as its posts may be those of another server.
                 self.choosing.hub = Hub::default();
                 return then
                     .take()

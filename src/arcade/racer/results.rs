@@ -13,7 +13,7 @@ use crate::text::t;
 
 const LEFT: f64 = 764.0;
 const WIDTH: f64 = 468.0;
-/// Where a run is sent to the leaderboard from.
+/// The place of the button that sends a run to the leaderboard, and of its result.
 pub const SENDING: Rect = block(LEFT, 550.0, WIDTH, 58.0);
 
 pub fn show(b: &mut Board, driving: &Driving) -> Option<Exit> {
@@ -95,7 +95,7 @@ fn headline(b: &mut Board, finish: &Finish, is_test: bool) {
 
 fn breakdown(b: &Board, outcome: &Outcome, resets: u32) {
     let (text, skin, [accuracy, perfect, injuries]) = (b.text, b.skin, outcome.terms());
-    // Rounded down, so that a score never reads as the grade above it.
+    // Figures are rounded down, so that a score never seems to earn the next grade up.
     let tenths = |value: f64| format!("{:.1}", (value * 10.0).floor() / 10.0 + 0.0);
     let above = Grade::LADDER.iter().rev().find(|it| it.0 < outcome.grade());
     let score = above.map_or_else(

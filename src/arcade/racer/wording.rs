@@ -44,7 +44,7 @@ pub fn difficulty(difficulty: Difficulty, text: &Text) -> String {
     }
 }
 
-/// Its name, and how it handles.
+/// The fabric's name, and how it handles.
 pub fn fabric(fabric: Fabric, text: &Text) -> (String, String) {
     match fabric {
         Fabric::Cotton => (t!(text, "fabric-cotton"), t!(text, "fabric-cotton-line")),

@@ -19,21 +19,21 @@ pub fn fruit(fruit: Fruit) -> Sprite {
 
 pub const PIVOT: Sprite = Sprite::in_svg(FILE, "pivot");
 
-/// It points up, and turns about the origin.
+/// The launcher points up, and turns about the origin.
 pub const LAUNCHER: Sprite = Sprite::in_svg(FILE, "launcher");
 
-/// A drop of juice, or the place of one that is spent.
+/// Variant 0 is a drop of juice, and variant 1 the place of one that is spent.
 pub const CHANCE: Sprite = Sprite::in_svg(FILE, "chance");
 
-/// Its mouth is at the origin, and faces right.
+/// The funnel's mouth is at the origin, and faces right.
 pub const FUNNEL: Sprite = Sprite::in_svg(FILE, "funnel");
 
-/// All of the blender that is before its juice. The origin is the middle of the jar's bottom.
+/// The parts of the blender that are drawn in front of its juice. The origin is the middle of the jar's bottom.
 pub const BLENDER: Sprite = Sprite::in_svg(FILE, "blender");
 
 pub const BLADES: Sprite = Sprite::in_svg(FILE, "blades");
 
-/// The origin is the middle of its bottom.
+/// The origin is the middle of the cup's bottom.
 pub const CUP: Sprite = Sprite::in_svg(FILE, "cup");
 
 pub const LEAVES: Sprite = Sprite::in_svg(FILE, "leaves");

@@ -9,7 +9,7 @@ use crate::race::steps::direction;
 
 pub const SIDE: f64 = 600.0;
 pub const CENTRE: Point = Point::new(SIDE / 2.0, SIDE / 2.0);
-/// Under a diameter, so that a shot fits through a gap that looks wide enough.
+/// Two fruit touch at this distance: under a diameter, so that a shot fits through a gap that looks wide enough.
 pub const CONTACT: f64 = DIAMETER * 0.9;
 
 /// One of six kinds.
@@ -64,7 +64,7 @@ impl Cluster {
             .min_by(nearer)
     }
 
-    /// Breadth first, through the fruit that `joins` accepts.
+    /// The cells reached from `from`, breadth first, through the fruit that `joins` accepts.
     fn reach(&self, from: Hex, joins: impl Fn(Fruit) -> bool) -> BTreeSet<Hex> {
         let (mut found, mut queue) = (BTreeSet::from([from]), VecDeque::from([from]));
         while let Some(cell) = queue.pop_front() {
@@ -77,7 +77,7 @@ impl Cluster {
         found
     }
 
-    /// Removes the match at `cell`, if there is one, and then all that it held. Returns both.
+    /// Removes the match at `cell`, if there is one, and then the fruit that hung from the match. Returns both.
     pub fn pop(&mut self, cell: Hex) -> Vec<(Hex, Fruit)> {
         let kind = self.fruit.get(&cell).copied();
         let alike = self.reach(cell, |it| Some(it) == kind);

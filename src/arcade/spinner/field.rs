@@ -28,7 +28,7 @@ fn is_upright(b: &Board) -> bool {
     b.area.height() > b.area.width()
 }
 
-/// It has no height unless the board is upright.
+/// The area where a thumb aims, which has no height unless the board is upright.
 pub fn thumb_space(b: &Board) -> Rect {
     Rect::new(
         200.0,
@@ -163,7 +163,7 @@ impl FruitSpinner {
     fn launcher(&self, b: &mut Board, game: &Spinner) {
         if game.can_fire() {
             let mut guide = Flyer::shot(self.aim.round() as i16, game.loaded);
-            // It shows the first bounce and no more: the rest is the player's to judge.
+            // The guide shows the first bounce and no more: the rest is the player's to judge.
             for step in 1..=130 {
                 guide.advance(4.0);
                 if guide.bounces > 1 || game.cluster.landing(guide.at).is_some() {
@@ -223,7 +223,7 @@ impl FruitSpinner {
         self.landed
             .retain(|it| now - it.1 < WOBBLE_SECS && animated);
         let mut placed: Vec<_> = game.cluster.placed(angle).collect();
-        // Each kind is one texture, and so one call to the graphics card.
+        // Each kind of fruit is one texture, so sorting by kind makes one call to the graphics card for each.
         placed.sort_by_key(|it| it.2);
         let grown = |cell: Hex| {
             if animated && self.began_at > 0.0 {

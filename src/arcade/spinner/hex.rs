@@ -2,7 +2,7 @@
 
 use kurbo::Vec2;
 
-/// Of a fruit, and so the distance between neighbours.
+/// A fruit's diameter, and so the distance between neighbours.
 pub const DIAMETER: f64 = 30.0;
 const ROW: f64 = DIAMETER * 0.866_025_403_784_438_6;
 
@@ -38,7 +38,7 @@ impl Hex {
         })
     }
 
-    /// From the pivot, before the cluster is turned.
+    /// The cell's offset from the pivot, before the cluster is turned.
     pub fn offset(self) -> Vec2 {
         Vec2::new(
             DIAMETER * (f64::from(self.q) + f64::from(self.r) / 2.0),

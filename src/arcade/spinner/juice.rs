@@ -7,7 +7,7 @@ use super::cluster::Fruit;
 use crate::paint::colour::Colour;
 use crate::sound::Juicing;
 
-/// When, after it is removed, a fruit reaches the funnel, the blender, the tap and the cup.
+/// The seconds after its removal at which a fruit reaches the funnel, the blender, the tap and the cup.
 pub const AT_FUNNEL: f64 = 0.55;
 pub const AT_BLENDER: f64 = AT_FUNNEL + 0.45;
 pub const AT_TAP: f64 = AT_BLENDER + 0.9;
@@ -18,7 +18,7 @@ pub const SERVING_SECS: f64 = 0.5;
 pub struct Parcel {
     pub from: Point,
     pub fruit: Fruit,
-    /// Negative while it waits its turn.
+    /// Negative while the fruit waits its turn.
     pub age_secs: f64,
     points: u32,
 }
@@ -28,13 +28,13 @@ pub struct Juice {
 
     pub cups: u32,
     in_cup: u32,
-    /// From 0 to 1. They follow the counts smoothly.
+    /// The two levels and the flow are from 0 to 1, and follow the counts of fruit smoothly.
     pub cup_level: f64,
     pub jar_level: f64,
     pub flow: f64,
     pub jar_tone: Colour,
     pub cup_tone: Colour,
-    /// The last full cup, and how long ago it began to leave.
+    /// The colour of the last full cup, and how long ago that cup began to leave.
     pub served: (Colour, f64),
 }
 

@@ -11,7 +11,7 @@ use crate::text::t;
 
 const JAR_HEIGHT: f64 = 110.0;
 const CUP_HEIGHT: f64 = 88.0;
-/// From the bottom of the jar down to that of the tap, and to that of the cup.
+/// The distances from the bottom of the jar down to the bottom of the tap, and to the bottom of the cup.
 const TAP_BELOW: f64 = 90.0;
 const CUP_BELOW: f64 = 216.0;
 
@@ -19,7 +19,7 @@ const CUP_BELOW: f64 = 216.0;
 pub struct JuiceLine {
     /// The field's top left corner.
     pub field: Vec2,
-    /// From the funnel's mouth to the blender's lid.
+    /// The pipe's path from the funnel's mouth to the blender's lid.
     pub pipe: Vec<Point>,
 }
 
@@ -121,7 +121,7 @@ impl JuiceLine {
         Self::cup(b, juice, jar, time);
         Self::blender(b, juice, jar, time);
         for parcel in juice.parcels.iter().filter(|it| it.age_secs < AT_FUNNEL) {
-            // It hops up, and is then pulled in faster and faster.
+            // The fruit hops up, and is then pulled in faster and faster.
             let (share, from) = (
                 (parcel.age_secs / AT_FUNNEL).max(0.0),
                 parcel.from + self.field,

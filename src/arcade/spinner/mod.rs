@@ -41,7 +41,7 @@ pub struct FruitSpinner {
     /// The last points won: where, how many and when.
     points: Option<(Point, u32, f64)>,
     began_at: f64,
-    /// It stops during a pause.
+    /// Seconds of play, which stand still during a pause.
     clock: f64,
 }
 
@@ -129,7 +129,7 @@ impl ScoreGame for FruitSpinner {
         if let Some(at) = pointer.at.filter(|_| pointer.moved || pointer.released) {
             let (toward, thumb) = (at - field::corner(b) - LAUNCHER, field::thumb_space(b));
             self.aim = if at.y > thumb.y0 && thumb.height() > 0.0 {
-                // There, a thumb aims without covering the field.
+                // In the space below the field, a thumb aims without covering anything.
                 (at.x - thumb.center().x) / thumb.width() * 2.0 * f64::from(WIDEST_AIM)
             } else {
                 toward.x.atan2(toward.y.abs()) * 1000.0

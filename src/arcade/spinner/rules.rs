@@ -16,7 +16,7 @@ pub const MOST_CHANCES: u32 = 5;
 pub const WIDEST_AIM: i16 = 1450;
 
 const HZ: u32 = 120;
-/// The shot and the rim together move a quarter of a fruit at most in one of these.
+/// In one substep, the shot and the cluster's rim together move a quarter of a fruit at most.
 const SUBSTEPS: u32 = 4;
 const SUBSTEP_SECS: f64 = 1.0 / (HZ * SUBSTEPS) as f64;
 const LAUNCHER_RADIUS: f64 = 18.0;
@@ -55,7 +55,7 @@ impl Flyer {
         }
     }
 
-    /// Returns whether it bounced.
+    /// Returns whether the fruit bounced off a wall.
     pub fn advance(&mut self, distance: f64) -> bool {
         self.at += self.heading * distance;
         let mut bounced = false;
@@ -76,9 +76,9 @@ impl Flyer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Playing,
-    /// With the steps until the next level.
+    /// Holds the steps until the next level.
     Cleared(u32),
-    /// With the fruit that touched.
+    /// Holds the cell of the fruit that touched a wall or the launcher.
     Lost(Hex),
 }
 
@@ -88,7 +88,7 @@ pub enum Event {
     Bounced,
     Returned,
     Landed(Hex),
-    /// With the points that each fruit earned.
+    /// Holds the removed fruit, and the points that each earned.
     Removed(Vec<(Point, Fruit)>, u32),
     Wave,
     Cleared,
@@ -143,7 +143,7 @@ impl Spinner {
     pub fn begin(&mut self, level: u32) {
         let rings = (level + 1).min(6) as u8;
         let kinds = (rings + 1).min(6);
-        // As many of each kind as of the next, shuffled.
+        // The kinds come in numbers as equal as can be, and are shuffled.
         let mut bag: Vec<_> = Hex::within(rings.into())
             .zip((0..kinds).cycle())
             .map(|it| it.1)

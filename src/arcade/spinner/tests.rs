@@ -36,7 +36,7 @@ fn shoot(game: &mut Spinner, aim: i16) -> Vec<Event> {
     events
 }
 
-/// By distance in the field, so that it shares nothing with the rules' own search.
+/// Checks by distance in the field, so as to share nothing with the rules' own search.
 fn all_hang_on_the_pivot(game: &Spinner) -> bool {
     let mut loose: Vec<_> = game
         .cluster

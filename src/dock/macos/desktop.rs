@@ -28,14 +28,14 @@ fn native_of(window: &Window) -> Option<Retained<NSWindow>> {
     let RawWindowHandle::AppKit(handle) = window.window_handle().ok()?.as_raw() else {
         return None;
     };
-    // SAFETY: the handle is the window's view, which lives as long as it does.
+    // SAFETY: the handle is the window's view, which lives as long as the window does.
     unsafe { handle.ns_view.cast::<NSView>().as_ref() }.window()
 }
 
 impl Desktop {
     pub fn new(window: &Arc<Window>) -> Self {
         let native = native_of(window);
-        // Publicly, only a panel can take a click without coming to the front, and winit makes none.
+        // In the public API only a panel can take a click without coming to the front, and winit makes none.
         if let Some(native) = native
             .as_ref()
             .filter(|it| it.respondsToSelector(sel!(_setPreventsActivation:)))
@@ -80,7 +80,7 @@ impl Desktop {
         true
     }
 
-    /// Of the app in front, whichever screen it is on.
+    /// Whether the app in front is full screen, whichever screen it is on.
     pub fn is_fullscreen(&self, _monitor: PixelRect) -> bool {
         MainThreadMarker::new().is_some_and(|main| {
             let options = NSApplication::sharedApplication(main).currentSystemPresentationOptions();

@@ -26,7 +26,7 @@ pub fn can_dock() -> Result<bool, MissingSupport> {
     Ok(true)
 }
 
-/// For a docked strip: no icon in the Dock, and the app in front stays there.
+/// Gives a docked strip no icon in the Dock, and leaves in front the app that is there.
 pub fn prepare_event_loop(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
     event_loop
         .with_activation_policy(ActivationPolicy::Accessory)

@@ -44,7 +44,7 @@ impl AppBar {
         let mut data = APPBARDATA {
             cbSize: size_of::<APPBARDATA>() as u32,
             hWnd: self.window,
-            // Its notices go unheard, as the work area is read every two seconds anyway.
+            // The shell's notices are ignored, as the work area is read every two seconds anyway.
             uCallbackMessage: WM_APP + 1,
             uEdge: if self.place.edge == Edge::Top {
                 ABE_TOP

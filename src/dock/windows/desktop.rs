@@ -20,7 +20,7 @@ use crate::dock::placement::{Monitor, PixelRect, Place};
 use crate::platform::handle_of;
 
 pub struct Desktop {
-    /// Before the window, so that it is dropped first.
+    /// Declared before the window, so that the bar is dropped first.
     app_bar: Option<AppBar>,
     window: Arc<Window>,
 }
@@ -69,7 +69,7 @@ impl Desktop {
         true
     }
 
-    /// The window in front covers the monitor, and is neither merely maximised nor the desktop.
+    /// Whether the window in front covers the monitor, and is neither merely maximised nor the desktop.
     pub fn is_fullscreen(&self, monitor: PixelRect) -> bool {
         let (mut rect, mut class) = (RECT::default(), [0; 32]);
         // SAFETY: both buffers are writable and as long as stated. With no window the calls fail.
@@ -94,7 +94,7 @@ impl Desktop {
     }
 
     pub fn reserve(&mut self, place: Option<Place>) {
-        // A window is one bar at most, so the old one goes first.
+        // A window can be only one bar at a time, so the old bar is removed first.
         self.app_bar = None;
         self.app_bar = place.map(|it| AppBar::new(handle_of(&self.window), it));
     }
@@ -102,7 +102,7 @@ impl Desktop {
     pub fn set_opacity(&self, opacity: f32) {
         let window = handle_of(&self.window);
         style::keep_style(window, opacity < 1.0);
-        // SAFETY: the window is alive. The call fails harmlessly if it is not layered.
+        // SAFETY: the window is alive. The call fails harmlessly if the window is not layered.
         unsafe { SetLayeredWindowAttributes(window, 0, (opacity * 255.0) as u8, LWA_ALPHA) };
     }
 
@@ -110,7 +110,7 @@ impl Desktop {
     pub fn settle_windows(&self) {}
 
     pub fn heard_escape(&mut self, listening: bool) -> bool {
-        // SAFETY: it takes no pointer. The answer is negative while the key is down.
+        // SAFETY: the call takes no pointer. The answer is negative while the key is down.
         listening && unsafe { GetAsyncKeyState(VK_ESCAPE.into()) } < 0
     }
 }

@@ -18,7 +18,7 @@ pub fn keep_style(window: HWND, layered: bool) {
     }
 }
 
-/// winit writes the whole style anew whenever it changes any of it.
+/// Puts the `kept` styles back, as winit writes the whole style anew whenever it changes any part.
 unsafe extern "system" fn guard_style(
     window: HWND,
     message: u32,

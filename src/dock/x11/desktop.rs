@@ -23,8 +23,8 @@ pub struct Desktop {
     strip: u32,
     root: PixelRect,
     bounds: Vec<PixelRect>,
-    /// By monitor. While the strip has a strut, the announced work area counts that too, so its
-    /// top and bottom are kept from before.
+    /// The insets that no strut explains, by monitor. While the strip has a strut, the announced work area counts that
+    /// strut too, so the top and bottom insets are kept from before.
     unexplained: HashMap<String, Insets>,
     reserving: bool,
     released_at: Option<Instant>,
@@ -83,7 +83,7 @@ impl Desktop {
                 is_main,
                 bounds,
                 work_area: by_struts.max(*others).leave_of(bounds),
-                // X11 has one scale. If winit guesses another on arriving, the next reading follows.
+                // X11 has one scale. If winit guesses another when the strip changes monitor, the next reading follows.
                 scale: self.window.scale_factor() as f32,
             }
         });
@@ -94,7 +94,7 @@ impl Desktop {
         self.server.as_ref().is_some_and(Server::is_composited)
     }
 
-    /// If the active window is on the monitor, it decides. Otherwise any window there does.
+    /// If the active window is on the monitor, only that window counts. Otherwise any window there does.
     pub fn is_fullscreen(&self, monitor: PixelRect) -> bool {
         let Some(server) = &self.server else {
             return false;
@@ -146,7 +146,7 @@ impl Desktop {
         }
     }
 
-    /// It takes a compositor.
+    /// Opacity has no effect without a compositor.
     pub fn set_opacity(&self, opacity: f32) {
         if let Some(server) = &self.server {
             let value = [(f64::from(opacity) * f64::from(u32::MAX)) as u32];
@@ -158,11 +158,11 @@ impl Desktop {
         }
     }
 
-    /// Puts the game's windows on every workspace, and the others above the strip. Mutter raises the
-    /// strip late, which would hide the handle.
+    /// Puts the game's windows on every workspace, and those beside the strip above it. Mutter raises the strip late,
+    /// which would hide the handle.
     pub fn settle_windows(&self) {
         const EVERY_WORKSPACE: u32 = u32::MAX;
-        /// From a pager, whose requests are not weighed against stealing attention.
+        /// Marks a request as a pager's, which the window manager does not check for stealing attention.
         const DIRECT: u32 = 2;
         let Some(server) = &self.server else {
             return;
@@ -220,8 +220,8 @@ fn struts_of(server: &Server, windows: &[u32]) -> Vec<Strut> {
     numbers.filter_map(|it| Strut::from_numbers(&it)).collect()
 }
 
-/// GNOME announces a work area for each monitor. The standard one is a single rectangle over all
-/// of them, in which a panel on one monitor takes room from every other, so it is a last resort.
+/// GNOME announces a work area for each monitor. The standard work area is one rectangle over all monitors, in which a
+/// panel on one takes room from every other, so it is a last resort.
 fn announced_areas(server: &Server, standard_will_do: bool) -> Vec<PixelRect> {
     let areas = |property| -> Vec<_> {
         let numbers = server.root_numbers(property);

@@ -16,7 +16,7 @@ pub const PLACES_IN_PIXELS: bool = true;
 /// A dock comes down among ordinary windows only by asking to be below them.
 pub const ORDINARY_LEVEL: WindowLevel = WindowLevel::AlwaysOnBottom;
 
-/// Each with its Debian package. winit loads them as it goes, and panics if some are missing.
+/// Each library with its Debian package. winit loads them as it goes, and panics if some are missing.
 const X11_LIBRARIES: &[(&str, &str)] = &[
     ("libX11.so.6", "libx11-6"),
     ("libX11-xcb.so.1", "libx11-xcb1"),
@@ -30,8 +30,8 @@ const WAYLAND_LIBRARIES: &[(&str, &str)] = &[
     ("libxkbcommon.so.0", "libxkbcommon0"),
 ];
 
-/// Wayland lets no window choose its place or stay on top, so docking needs an X server. Some
-/// compositors have one, but refuse its windows the same things.
+/// Wayland lets no window choose its place or stay on top, so docking needs an X server. Some compositors have an X
+/// server, but refuse its windows the same things.
 pub fn can_dock() -> Result<bool, MissingSupport> {
     let is_set = |name| std::env::var_os(name).is_some_and(|it| !it.is_empty());
     let wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
@@ -47,7 +47,7 @@ pub fn can_dock() -> Result<bool, MissingSupport> {
 #[expect(unsafe_code)]
 fn require(libraries: &[(&str, &str)]) -> Result<(), MissingSupport> {
     let loads = |file| {
-        // SAFETY: it is the system's own, and stays loaded for winit, which is about to use it.
+        // SAFETY: the library is the system's own, and stays loaded for winit, which is about to use it.
         let library = unsafe { libloading::Library::new(file) };
         library.map(std::mem::forget).is_ok()
     };
@@ -62,7 +62,7 @@ fn require(libraries: &[(&str, &str)]) -> Result<(), MissingSupport> {
     })
 }
 
-/// For a docked strip. Left alone, winit would prefer Wayland.
+/// Chooses X11 for a docked strip. Left alone, winit would prefer Wayland.
 pub fn prepare_event_loop(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
     event_loop.with_x11();
 }

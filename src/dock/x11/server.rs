@@ -1,4 +1,4 @@
-//! A connection to the X server. It is our own, as winit keeps its to itself.
+//! The game's own connection to the X server, as winit does not share its connection.
 
 use x11rb::connection::Connection as _;
 use x11rb::protocol::randr::ConnectionExt as _;
@@ -78,7 +78,7 @@ impl Server {
         self.numbers_of_each(&[self.root], property).concat()
     }
 
-    /// No numbers removes the property.
+    /// An empty `numbers` removes the property.
     pub fn set_numbers(&self, window: u32, property: Atom, numbers: &[u32]) {
         let (connection, kind) = (&self.connection, AtomEnum::CARDINAL);
         _ = match numbers {
@@ -149,7 +149,7 @@ impl Server {
         owner.is_some_and(|it| it.owner != x11rb::NONE)
     }
 
-    /// Has a plain Esc sent here and not to the window with the keyboard, or lets it go again.
+    /// Makes the server send a plain Esc to this connection and not to the window with the keyboard, or undoes that.
     pub fn grab_escape(&self, grab: bool) -> Option<()> {
         const ESCAPE: u32 = 0xff1b;
         let (connection, setup) = (&self.connection, self.connection.setup());

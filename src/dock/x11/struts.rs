@@ -10,7 +10,7 @@ use crate::settings::Edge;
 pub struct Strut(pub [u32; 12]);
 
 impl Strut {
-    /// Also from the four numbers of the older `_NET_WM_STRUT`, which span their whole edges.
+    /// Also accepts the four numbers of the older `_NET_WM_STRUT`, whose bands span their whole edges.
     pub fn from_numbers(numbers: &[u32]) -> Option<Self> {
         let all = u32::from(u16::MAX);
         let numbers = match *numbers {
@@ -22,8 +22,8 @@ impl Strut {
         (numbers[..4] != [0; 4]).then(|| Self(numbers.map(|it| it.min(all))))
     }
 
-    /// `None` if another monitor lies between the strip and the desktop's edge, as the strut
-    /// would take the whole of it.
+    /// `None` if another monitor lies between the strip and the desktop's edge, as the strut would take the whole of
+    /// that monitor.
     pub fn reserving(place: Place, root: PixelRect, monitors: &[PixelRect]) -> Option<Self> {
         let (strip, mut numbers) = (place.strip, [0; 12]);
         let (side, depth, beyond) = match place.edge {
@@ -41,7 +41,7 @@ impl Strut {
         clear.then(|| Self(numbers.map(|it| it.max(0) as u32)))
     }
 
-    /// How far it reaches into a monitor from each side.
+    /// How far the strut reaches into a monitor from each side.
     fn insets(self, monitor: PixelRect, root: PixelRect) -> Insets {
         let numbers = self.0.map(u32::cast_signed);
         Insets(std::array::from_fn(|side| {
@@ -57,7 +57,7 @@ impl Strut {
                 _ => PixelRect::between(first, root.height - depth, end, root.height),
             };
             let across = |it: PixelRect| if side < 2 { it.width } else { it.height };
-            // A band right across a monitor is on its way to a panel on the next one.
+            // A band that crosses a whole monitor belongs to a panel on the next monitor.
             let reach = band.intersection(monitor).map(across);
             reach.filter(|&it| it < across(monitor)).unwrap_or(0)
         }))

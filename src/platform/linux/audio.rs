@@ -32,7 +32,7 @@ pub fn open_speaker<S: FnMut() -> [f32; 2] + Send + 'static>(
         },
         channel_map: ChannelMap::stereo(),
         sink_name: Some(DEFAULT_SINK.to_owned()),
-        // A tenth of a second. By default a cue would come two seconds after its click.
+        // The buffer holds a tenth of a second. By default a cue would come two seconds after its click.
         buffer_attr: BufferAttr {
             target_length: SAMPLES_PER_SEC / 10 * FRAME_BYTES as u32,
             ..BufferAttr::default()

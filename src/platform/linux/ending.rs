@@ -8,7 +8,7 @@ use winit::window::Window;
 
 use crate::platform::unix;
 
-/// The thread that met the fault may hold the game, and then the save would never begin.
+/// The wait is limited, as the thread that met the fault may hold the game, and then the save would never begin.
 const TIME_TO_SAVE: Duration = Duration::from_secs(10);
 
 /// Runs `farewell` and exits at a log-out, or when the X server goes.
@@ -19,7 +19,7 @@ pub fn on_termination(window: &Window, farewell: impl FnOnce() + Send + 'static)
         return;
     }
     _ = handle_xlib_errors();
-    // winit's own requests do not go through Xlib, and it panics if one fails.
+    // winit's own requests do not go through Xlib, and winit panics if one fails.
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if x11rb::connect(None).is_err() {

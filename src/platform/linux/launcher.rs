@@ -37,11 +37,11 @@ fn exec_line(words: &[String]) -> String {
     format!("Exec={}", quoted.collect::<Vec<_>>().join(" "))
 }
 
-/// Whether it starts this very program with this data folder. `None` if the system has no such thing.
+/// Whether the launcher starts this very program with this data folder. `None` if the system has no such launcher.
 pub fn has_launcher(launcher: Launcher, data_folder: &Path) -> Option<bool> {
     let entry = std::fs::read_to_string(&paths(launcher)?[0]).unwrap_or_default();
     let has = |line: &str| entry.lines().any(|it| it == line);
-    // The last two are how a desktop's own settings switch an entry off.
+    // The last two lines are how a desktop's own settings switch an entry off.
     Some(
         command_line(data_folder).is_ok_and(|it| has(&exec_line(&it)))
             && !has("Hidden=true")

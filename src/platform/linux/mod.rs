@@ -26,10 +26,10 @@ pub fn prepare_graphics() {
     }
 }
 
-/// Standard error is all there is: whatever stopped the window would stop a dialog.
+/// Does nothing, as whatever stopped the window would stop a dialog too. The error is left to standard error.
 pub fn alert(_message: &str) {}
 
-/// A property of a service on the session bus, which is started for the question if it can be.
+/// Reads a property of a service on the session bus. The bus starts the service if it can.
 fn bus_property(
     service: &str,
     path: &str,

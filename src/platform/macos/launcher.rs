@@ -36,7 +36,7 @@ fn agent(data_folder: &Path) -> io::Result<String> {
     ))
 }
 
-/// Whether it starts this very program with this data folder. `None` if the system has no such thing.
+/// Whether the launcher starts this very program with this data folder. `None` if the system has no such launcher.
 pub fn has_launcher(launcher: Launcher, data_folder: &Path) -> Option<bool> {
     let found = std::fs::read_to_string(path().filter(|_| launcher == Launcher::LogIn)?);
     Some(found.is_ok_and(|found| agent(data_folder).is_ok_and(|it| it == found)))

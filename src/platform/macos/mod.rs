@@ -13,7 +13,7 @@ pub fn prepare_graphics() {}
 /// A bare program is started through a terminal, which shows its errors.
 pub fn alert(_message: &str) {}
 
-/// The menu bar.
+/// The menu bar serves as the tray.
 pub fn has_tray() -> bool {
     true
 }

@@ -1,4 +1,4 @@
-//! The end of a session, which winit does not pass on. It is heard by subclassing the window.
+//! The end of a log-in, which winit does not pass on. The game hears of it by subclassing the window.
 
 use std::sync::{Mutex, PoisonError};
 

@@ -18,7 +18,7 @@ fn command(data_folder: &Path) -> io::Result<String> {
     Ok(command_line(data_folder)?.map(quote).join(" "))
 }
 
-/// Whether it starts this very program with this data folder. `None` if the system has no such thing.
+/// Whether the launcher starts this very program with this data folder. `None` if the system has no such launcher.
 pub fn has_launcher(launcher: Launcher, data_folder: &Path) -> Option<bool> {
     (launcher == Launcher::LogIn).then(|| {
         let found = CURRENT_USER.open(RUN).and_then(|key| key.get_string(NAME));

@@ -37,7 +37,7 @@ pub fn prepare_graphics() {}
 /// The program has no console of its own, so it prints to the one that started it, if any.
 /// Output that is redirected stays so.
 pub fn attach_console() {
-    // SAFETY: it takes no pointer, and only fails if there is no such console.
+    // SAFETY: the call takes no pointer, and only fails if there is no such console.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
@@ -88,7 +88,7 @@ pub fn listen_in(_data_folder: &Path) -> io::Result<Listener> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
-/// A pipe goes with its process.
+/// A pipe ends with its process, so there is nothing to remove.
 pub fn stop_listening(_data_folder: &Path) {}
 
 pub fn connect(data_folder: &Path) -> io::Result<Stream> {

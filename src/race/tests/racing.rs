@@ -28,7 +28,7 @@ fn a_driver_finishes_every_track_on_every_fabric_and_earns_an_a_on_its_own() {
     }
 }
 
-/// It wanders off now and then, so that injuries and resets are replayed too.
+/// A driver that wanders off now and then, so that injuries and resets are replayed too.
 fn careless(race: &Race) -> Input {
     match race.tally.ticks {
         100..260 => Input {
@@ -75,7 +75,7 @@ fn a_ghost_follows_its_run_and_never_glides_across_a_reset() {
     let (end, recording) = bot::drive(course, careless);
     let ghost = Ghost::of(&recording, course).unwrap();
     recording.replay(course, |race| {
-        // Until its next sample, it waits where it was before a reset.
+        // After a reset, the ghost waits where it was until its next sample.
         let (apart, just_reset) = (
             ghost.at(race.tally.ticks as f64).at.distance(race.foot.at),
             race.locked > 69,

@@ -8,7 +8,7 @@ use super::super::track::{Item, PowerUp};
 use super::super::{file, official};
 use super::*;
 
-/// The kinds of error, and then those of warning.
+/// The kinds of the track's errors, marked `!`, and then those of its warnings, marked `?`.
 fn verdict(track: Track) -> String {
     let mut found: Vec<_> = check(&Course::new(track))
         .iter()
@@ -18,7 +18,7 @@ fn verdict(track: Track) -> String {
     found.join(" ")
 }
 
-/// Out, round a bend of `radius` by `degrees`, and on.
+/// A track that runs straight, turns `degrees` round a bend of `radius`, and runs straight again.
 fn bend(radius: f64, degrees: u32) -> Track {
     let arc =
         (0..=degrees).map(|it| Vec2::from_angle((f64::from(it) - 90.0).to_radians()) * radius);

@@ -217,7 +217,7 @@ fn the_official_tracks_are_listed_with_their_files_checksums() {
         (status, listed["tracks"].as_array().unwrap().len()),
         (200, 15)
     );
-    // From `sha256sum`. If this changes, no released game can submit a run on this track.
+    // The checksum is from `sha256sum`. If it changes, no released game can submit a run on this track.
     assert_eq!(
         listed["tracks"][1]["checksum"],
         "sha256:40fd023ad9466f77fb9c1c10b8957415ef4a0feee692bdf34ff6dc7fb4e7665e"

@@ -16,7 +16,7 @@ use crate::arcade::racer::online::client::{Client, ClientError};
 pub struct Running {
     pub address: SocketAddr,
     pub client: Client,
-    /// As the operator's commands open it, beside the server.
+    /// The database as the operator's commands open it, beside the server.
     pub database: Database,
     scratch: tempfile::TempDir,
 }

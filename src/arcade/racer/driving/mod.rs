@@ -27,11 +27,11 @@ const UNSKIPPABLE_SECS: f64 = 0.4;
 pub struct Finish {
     pub run: Best,
     pub is_record: bool,
-    /// Since the line was crossed.
+    /// The seconds since the finish line was crossed.
     secs: f64,
 }
 
-/// What the player asked for, to leave this race.
+/// How the player asked to leave this race.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Again,
@@ -49,12 +49,12 @@ pub struct Driving {
     ghost: Option<Ghost>,
     controls: Controls,
     trail: Trail,
-    /// These follow the race smoothly.
+    /// This field and the next three follow the race smoothly, for the picture.
     yaw: f64,
     bunch: f64,
     grip: Grip,
     needle_turns: f64,
-    /// The last injury or reset, and the seconds since.
+    /// The last injury or reset, which of the yelps goes with it, and the seconds since.
     unread: Option<(Event, usize, f64)>,
 }
 

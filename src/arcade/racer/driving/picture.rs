@@ -72,7 +72,7 @@ impl Driving {
             9.0,
         );
         self.grip.hurt = race.tally.injuries > 0;
-        // At rest it is raised.
+        // At rest the needle is raised.
         self.needle_turns = if rate > 0.0 {
             (self.needle_turns + rate * secs).fract()
         } else {

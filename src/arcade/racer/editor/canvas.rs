@@ -17,7 +17,7 @@ use crate::race::track::PowerUp;
 use crate::text::t;
 
 pub const AREA: Rect = block(88.0, 80.0, 836.0, 624.0);
-/// On the board: how near a loose end a stroke joins it, and the eraser's radius.
+/// In the board's units: how near a loose end a stroke must come to join it, and the eraser's radius.
 const SNAP: f64 = 26.0;
 const ERASER: f64 = 20.0;
 pub const DOUBT: Colour = Colour::hex(0xf0a020);
@@ -34,7 +34,7 @@ pub struct Canvas {
     pub tool: Tool,
     middle: Point,
     scale: f64,
-    /// The pointer's path since it went down.
+    /// The pointer's path since it was pressed.
     stroke: Vec<Point>,
 }
 
@@ -184,7 +184,7 @@ impl Canvas {
         }
     }
 
-    /// Removes the item that is there, or else adds one.
+    /// Removes the item at `at`, or else adds one.
     fn place(&self, draft: &mut Draft, review: &Review, at: Point, power_up: PowerUp) {
         if let Some(index) = draft
             .pins

@@ -9,9 +9,9 @@ use crate::race::file::{self, to_tenths};
 use crate::race::seam::{Seam, bounds_of, length_of, resample};
 use crate::race::track::{Course, Difficulty, Fabric, Item, PowerUp, Segment, Track, Widths};
 
-/// An item that an edit moves further than this waits for the player's word.
+/// An item that an edit moves further than this waits for the player to confirm its new place.
 const MOST_DRIFT: f64 = 12.0;
-/// In all its pieces. Far past what can be raced, and within what a file may hold.
+/// The total length of a draft's pieces. It is far past what can be raced, and within what a file may hold.
 pub const MOST_LENGTH: f64 = 100_000.0;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -125,7 +125,7 @@ impl Default for Draft {
 impl Draft {
     pub fn of(course: &Course) -> Self {
         let track = &course.track;
-        // A line of the editor's own comes back as it is, so that its best run keeps its ghost.
+        // A polyline that the editor made is kept as it is, so that the track's best run keeps its ghost.
         let points = match &track.path[..] {
             [Segment::Polyline(points)]
                 if points.len().abs_diff(course.seam.points.len()) < 9 && points.len() > 1 =>
@@ -158,12 +158,12 @@ impl Draft {
                 .then(|| Piece::new(points))
                 .into_iter()
                 .collect(),
-            // Enough to show that there are too many.
+            // 200 pins are enough to show that there are too many.
             pins: pins.take(200).collect(),
         }
     }
 
-    /// `None` unless it is in one piece.
+    /// `None` unless the draft is in one piece.
     pub fn track(&self, id: &str) -> Option<Track> {
         let [piece] = &self.pieces[..] else {
             return None;
@@ -201,8 +201,8 @@ impl Draft {
         self.pieces.iter().map(|it| length_of(&it.0)).sum()
     }
 
-    /// Takes out the piece with an end nearest to `at`, turned so that it finishes there. Says
-    /// whether it had to be turned.
+    /// Takes out the piece with an end nearest to `at`, turned so that it finishes there. Also returns whether the
+    /// piece had to be turned.
     fn take_piece_at(&mut self, at: Point, within: f64) -> Option<(Vec<Point>, bool)> {
         let ends = self.pieces.iter().enumerate().flat_map(|(index, piece)| {
             [0, 1].map(|end| (index, end == 0, piece.ends()[end].distance(at)))
@@ -217,7 +217,7 @@ impl Draft {
         Some((points, turned))
     }
 
-    /// A stroke that begins or ends `within` a loose end is joined to it.
+    /// A stroke that begins or ends `within` a loose end is joined to that end.
     pub fn add_stroke(&mut self, stroke: &[Point], pixel: f64, within: f64) {
         if !(12.0..=MOST_LENGTH - self.length()).contains(&length_of(stroke)) {
             return;
@@ -228,7 +228,7 @@ impl Draft {
             self.take_piece_at(start, within),
             self.take_piece_at(end, within),
         );
-        // What was there keeps its direction.
+        // The piece that was already there keeps its direction.
         let backward = before
             .as_ref()
             .map(|it| it.1)
@@ -275,8 +275,8 @@ impl Draft {
         self.pins.iter_mut().for_each(|it| it.lat = 0.0 - it.lat);
     }
 
-    /// It is centred too, so that any length that can be raced stays on the cloth. Items keep their
-    /// places along it.
+    /// Scales the track to `length` and centres it, so that any length that can be raced stays on the cloth. Items keep
+    /// their places along the seam.
     pub fn rescale(&mut self, length: f64) {
         let Some(before) = self
             .track("")
@@ -290,7 +290,7 @@ impl Draft {
             self.pieces[0].0.clone(),
         );
         let mut factor = length / before.seam.length;
-        // Resampling cuts corners, and so shortens it a little.
+        // Resampling cuts corners and so shortens the line a little. Each pass corrects the factor for that.
         for _ in 0..3 {
             points = resample(
                 &self.pieces[0]

@@ -19,7 +19,7 @@ use canvas::Canvas;
 pub use draft::Draft;
 
 const MOST_UNDOS: usize = 200;
-/// Typing is written down once it has stopped for this long.
+/// The draft is written to disk once typing has stopped for this long.
 const KEEP_AFTER_SECS: f64 = 0.7;
 
 pub enum Request {
@@ -57,7 +57,7 @@ impl Review {
         }
     }
 
-    /// The course, if nothing stands in the way of racing it.
+    /// The course, if nothing stops it from being raced.
     fn ready(&self) -> Option<&Arc<Course>> {
         self.course
             .as_ref()
@@ -68,7 +68,7 @@ impl Review {
 pub struct Editor {
     pub id: String,
     pub draft: Draft,
-    /// The draft as of the last finished change, and those before and after it.
+    /// The draft as of the last finished change. `undos` and `redos` hold the drafts before and after that.
     settled: Draft,
     undos: Vec<Draft>,
     redos: Vec<Draft>,

@@ -246,7 +246,7 @@ impl Editor {
             &rescale,
             Look::Plain.only_if(whole),
         ) {
-            // Just inside the limits, as rounding leaves it a little to either side.
+            // The length is kept just inside the limits, as rounding leaves the result a little to either side.
             draft.rescale(
                 self.wanted_length
                     .clamp(LENGTHS.start() + 0.4, LENGTHS.end() - 0.4),

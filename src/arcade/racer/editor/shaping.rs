@@ -6,7 +6,7 @@ use crate::race::check::GOOD_RADIUS;
 use crate::race::seam::{SPACING, length_of, radius_through, resample};
 
 pub const FURTHEST: f64 = 4000.0;
-/// Between the ends of a closed loop, so that the finish is not at the start.
+/// The gap between the ends of a closed loop, so that the finish is not at the start.
 pub const LOOP_GAP: f64 = 90.0;
 const EASY_RADIUS: f64 = 66.0;
 const CORNER_DEGREES: f64 = 50.0;
@@ -55,8 +55,8 @@ pub fn smooth(stroke: &[Point], pixel: f64) -> Vec<Point> {
     resample(&points)
 }
 
-/// For each point, a push away from those of the same turn that are too close. Easing alone would
-/// shorten a narrow hairpin until it was gone, and this opens it.
+/// For each point, a push away from points of the same turn that are too close. Easing alone would shorten a narrow
+/// hairpin until it was gone, and these pushes open the hairpin.
 fn crowding(points: &[Point], fail: f64) -> Vec<Vec2> {
     let mut pushes = vec![Vec2::ZERO; points.len()];
     for first in 0..points.len() {
@@ -65,7 +65,7 @@ fn crowding(points: &[Point], fail: f64) -> Vec<Vec2> {
                 points[first] - points[second],
                 (second - first) as f64 * SPACING,
             );
-            // As far apart as they would be on an easy curve.
+            // The distance between the two points if they lay on an easy curve.
             let chord = 2.0
                 * EASY_RADIUS
                 * (along / EASY_RADIUS / 2.0)
@@ -73,7 +73,7 @@ fn crowding(points: &[Point], fail: f64) -> Vec<Vec2> {
                     .sin();
             let wanted = chord.max(fail + 10.0).min(along * 0.985);
             if apart.hypot() < wanted {
-                // Where the two lie on each other, each goes to its own side.
+                // Where the two points coincide, each goes to its own side.
                 let away = apart + (points[first + 1] - points[first]).turn_90() * 0.01;
                 let push = away * ((wanted - apart.hypot() + 2.0) * 0.06 / away.hypot().max(1e-9));
                 pushes[first] += push;
@@ -119,7 +119,7 @@ pub fn round_corners(line: &[Point], fail: f64) -> Vec<Point> {
     points
 }
 
-/// Takes points off the end until it is [`LOOP_GAP`] from the start.
+/// Takes points off the end until the end is [`LOOP_GAP`] from the start.
 pub fn open_loop(points: &mut Vec<Point>) {
     let (Some(&start), true) = (points.first(), length_of(points) > 4.0 * LOOP_GAP) else {
         return;

@@ -7,7 +7,7 @@ use crate::race::official;
 use crate::race::seam::resample;
 use crate::race::track::PowerUp;
 
-/// Through the corners, by a hand that shakes.
+/// Draws a stroke through the corners, as a shaking hand would.
 fn draw(draft: &mut Draft, corners: &[(f64, f64)]) {
     let mut random = fastrand::Rng::with_seed(1);
     let line = resample(&corners.iter().map(|&it| it.into()).collect::<Vec<_>>());

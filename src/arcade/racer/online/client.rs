@@ -23,7 +23,7 @@ pub enum ClientError {
     NoSuchHost,
     NobodyThere,
     Untrusted,
-    /// With the system's own words.
+    /// Holds the system's own description of the error.
     Unreachable(String),
     TimedOut,
     /// Something answered, but not as the server would.
@@ -77,12 +77,12 @@ impl ClientError {
 
 #[derive(Clone)]
 pub struct Client {
-    /// With its scheme, and without a closing slash.
+    /// The server's address, with its scheme and without a closing slash.
     pub address: String,
     agent: Agent,
 }
 
-/// An address as a person types it, in full. `None` if it is not one.
+/// Completes an address as a person types it. `None` if the text is not an address.
 pub fn full_address(typed: &str) -> Option<String> {
     let typed = typed.trim();
     let uri: Uri = if typed.contains("://") {
@@ -92,7 +92,7 @@ pub fn full_address(typed: &str) -> Option<String> {
     }
     .ok()?;
     let (authority, host) = (uri.authority()?.as_str(), uri.host()?);
-    // The server itself speaks no HTTPS, so only a public name with no port is taken to have it.
+    // The server itself speaks no HTTPS, so HTTPS is assumed only for a public name with no port.
     let is_public = host.contains('.')
         && host.parse::<IpAddr>().is_err()
         && host.rsplit('.').next() != Some("local");
@@ -185,7 +185,7 @@ impl Client {
             .ok_or(ClientError::Garbled)
     }
 
-    /// The top 100.
+    /// The track's top 100 runs.
     pub fn leaderboard(&self, track_id: &str) -> Result<Leaderboard, ClientError> {
         self.get("leaderboard", &[("track_id", track_id)])
     }

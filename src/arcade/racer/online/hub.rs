@@ -26,10 +26,10 @@ const DETAIL: Rect = block(660.0, 86.0, 600.0, 614.0);
 struct Opened {
     id: i64,
     post: Job<Post>,
-    /// Its track after the game's own checks, or why it failed them.
+    /// The post's track after the game's own checks, or why it failed them.
     course: Option<Result<Arc<Course>, String>>,
     token: Option<DeleteToken>,
-    /// When Delete was pressed once.
+    /// When Delete was first pressed. A second press confirms it.
     doubted_at: Option<f64>,
     deleting: Job<()>,
 }
@@ -275,7 +275,7 @@ impl Hub {
 }
 
 impl Opened {
-    /// The button for a post of the player's own. Returns whether the post is gone.
+    /// Shows the Delete button for a post of the player's own. Returns whether the post is gone.
     fn delete(&mut self, b: &mut Board, client: &Client) -> bool {
         let Some(token) = &self.token else {
             return false;
@@ -293,7 +293,7 @@ impl Opened {
             &words,
             Look::Plain.only_if(!self.deleting.is_waiting()),
         );
-        // A double click is not a second thought.
+        // The second press of a double click is too quick to count as confirmation.
         if pressed && b.info.now_secs - *self.doubted_at.get_or_insert(b.info.now_secs) > 0.5 {
             self.doubted_at = None;
             let (client, id, token) = (client.clone(), token.id, token.secret.clone());

@@ -26,7 +26,7 @@ impl<T: Send + 'static> Job<T> {
         Self::Waiting(receiver)
     }
 
-    /// Returns whether it has just ended.
+    /// Returns whether the job has just ended.
     pub fn poll(&mut self, b: &Board) -> bool {
         let Self::Waiting(receiver) = self else {
             return false;
@@ -56,7 +56,7 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// Says in `rect` that it is waiting, or why it failed.
+    /// Says in `rect` that the job is waiting, or why it failed.
     pub fn tell(&self, b: &Board, rect: Rect, align: Align) {
         match self {
             Self::Waiting(_) => b.note(rect, align, &t!(b.text, "net-waiting"), b.skin.muted),
@@ -65,7 +65,7 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// For a job that fills `rect` and starts whenever it is idle: a failure gets a button to try again.
+    /// Like `tell`, with a Retry button after a failure. Retry makes the job idle, and the caller then restarts it.
     pub fn tell_or_retry(&mut self, b: &mut Board, rect: Rect) {
         self.tell(
             b,

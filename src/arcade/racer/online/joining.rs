@@ -54,7 +54,7 @@ impl Joining {
         }
     }
 
-    /// Returns whether it stays open.
+    /// Returns whether the form stays open.
     pub fn show(&mut self, b: &mut Board, link: &mut Link) -> bool {
         let (text, skin, row) = (b.text, b.skin, |y, width, height| {
             block(332.0, y, width, height)
@@ -129,7 +129,7 @@ impl Joining {
             &t!(text, "net-done"),
             Look::Primary.only_if(is_named && (is_blank || address.is_some())),
         );
-        // Only here is a half-typed address taken up, so that nothing is sent to one.
+        // The typed address is adopted only here, so that nothing is sent to a half-typed one.
         if done || connect || entered {
             let server = address.clone().unwrap_or_else(|| {
                 if is_blank {

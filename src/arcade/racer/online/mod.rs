@@ -41,7 +41,7 @@ impl StoredFile for DeleteToken {
 }
 
 impl DeleteToken {
-    /// By server too, so that a token is only ever sent to the one that issued it.
+    /// The file's name depends on the server too, so that a token is only ever sent to the server that issued it.
     fn file(client: &Client, id: i64) -> String {
         format!("posts/{}-{id}", &checksum(client.address.as_bytes())[7..23])
     }

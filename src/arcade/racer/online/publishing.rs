@@ -39,7 +39,7 @@ impl Publishing {
         }
     }
 
-    /// Returns whether it stays open.
+    /// Returns whether the form stays open.
     pub fn show(&mut self, b: &mut Board, link: &Link) -> bool {
         let (text, row, upload) = (
             b.text,
@@ -83,7 +83,7 @@ impl Publishing {
             None => self.job.tell(b, status, Align::Min),
         }
         if let Some(token) = self.job.result() {
-            // Again, so that a failure to keep the token is told.
+            // The job has stored the token already. Storing it again here tells the player of any failure.
             b.context
                 .records
                 .store(&DeleteToken::file(client, token.id), token);
@@ -108,7 +108,7 @@ impl Publishing {
                     id: published.id,
                     secret: published.delete_token,
                 };
-                // The token is issued only once, and the window may be closed by now.
+                // The token is stored at once, as it is issued only once and the window may be closed by now.
                 _ = store.store(&DeleteToken::file(&client, token.id), &token);
                 Ok(token)
             });

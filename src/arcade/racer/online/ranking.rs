@@ -21,13 +21,13 @@ const ROWS: usize = 10;
 #[derive(Default)]
 pub struct Sending {
     job: Job<Receipt>,
-    /// The button was pressed, and the player has gone to give a server.
+    /// Set when the button was pressed, and the player has gone to enter a server's address.
     waits_for_server: bool,
 }
 
 impl Sending {
-    /// A button at the left of `rect`, and how it went beside that. Returns whether the player must
-    /// first give a server and a nickname.
+    /// Shows a Send button at the left of `rect`, and the result beside it. Returns whether the player must first give
+    /// a server and a nickname.
     pub fn show(
         &mut self,
         b: &mut Board,
@@ -117,7 +117,7 @@ impl Ranking {
         }
     }
 
-    /// Returns whether it stays open.
+    /// Returns whether the leaderboard stays open.
     pub fn show(&mut self, b: &mut Board, library: &TrackLibrary, link: &Link) -> bool {
         let (text, skin, list) = (b.text, b.skin, block(212.0, 130.0, 856.0, 420.0));
         b.sheet(

@@ -24,22 +24,22 @@ pub fn power_up(power_up: PowerUp) -> Sprite {
     Sprite::in_svg(FILE, "power-up").variant(power_up as usize)
 }
 
-/// Smiling, or else cross.
+/// Variant 0 is smiling, and variant 1 is cross.
 pub const MUM: Sprite = Sprite::in_svg(FILE, "mum");
 
 /// A rolled-up paper pattern, held at the origin.
 pub const PATTERN: Sprite = Sprite::in_svg(FILE, "pattern");
 
-/// The left one, flat on the cloth, with its palm at the origin. The variant wears a plaster.
+/// The left hand, flat on the cloth, with its palm at the origin. Variant 1 wears a plaster.
 pub const HAND: Sprite = Sprite::in_svg(FILE, "hand");
 
-/// Seen from behind and above, with the needle's hole at the origin. The variant is the ghost's.
+/// The presser foot from behind and above, with the needle's hole at the origin. Variant 1 is the ghost's.
 pub const FOOT: Sprite = Sprite::in_svg(FILE, "foot");
 
-/// Its point is at the origin. It is short, so as not to hide the seam ahead.
+/// The needle's point is at the origin. The needle is short, so as not to hide the seam ahead.
 pub const NEEDLE: Sprite = Sprite::in_svg(FILE, "needle");
 
-/// Each stands on the origin.
+/// The things on the sewing table. Each stands on the origin.
 pub const PROP: Sprite = Sprite::in_svg(FILE, "prop");
 
 /// A sewn-on badge. The variant is the grade.

@@ -12,16 +12,16 @@ use crate::paint::colour::{Colour, ease, fade};
 
 const FOCAL: f64 = 620.0;
 const NEAREST: f64 = 50.0;
-/// The cloth fades out between these, as multiples of the camera's distance.
+/// The cloth fades out between these two depths, as multiples of the camera's distance.
 const HAZE: [f32; 2] = [3.0, 6.0];
 
 #[derive(Clone, Copy)]
 pub struct Camera {
-    /// The point on the cloth that it looks at, and where that is on the board.
+    /// The point on the cloth that the camera looks at, and where that point is on the board.
     target: Point,
     anchor: Point,
     distance: f64,
-    /// Unit vectors: the way it faces, and the cosine and sine of how far it looks down.
+    /// Unit vectors: the way the camera faces, and the cosine and sine of how far it looks down.
     forward: Vec2,
     pitch: Vec2,
 }
@@ -37,7 +37,7 @@ impl Camera {
         }
     }
 
-    /// Straight down, with `scale` units of the board to one of the cloth.
+    /// A camera that looks straight down, with `scale` units of the board to one of the cloth.
     pub fn above(target: Point, anchor: Point, scale: f64) -> Self {
         Self {
             target,
@@ -60,7 +60,7 @@ impl Camera {
         let distance = self.distance * (other.distance / self.distance).powf(share);
         let turn = (other.yaw() - self.yaw() + TAU * 1.5).rem_euclid(TAU) - TAU / 2.0;
         Self {
-            // In step with the zoom, so that the foot stays in view throughout.
+            // The target moves in step with the zoom, so that the foot stays in view throughout.
             target: self.target.lerp(
                 other.target,
                 share * distance / other.distance.max(distance),
@@ -88,7 +88,7 @@ impl Camera {
         1.0 - ease(HAZE[0], HAZE[1], (depth / self.distance) as f32)
     }
 
-    /// Where it is on the board, and how much it is enlarged there.
+    /// Where a point of the cloth is on the board, and how much the cloth is enlarged there.
     pub fn project(&self, at: Point) -> (Point, f64) {
         let (offset, scale) = (at - self.target, FOCAL / self.depth(at).max(1.0));
         (
@@ -117,7 +117,7 @@ impl Camera {
         Some(self.clarity(depth)).filter(|&it| visible && it > 0.0)
     }
 
-    /// A texture is mapped flat across each triangle, so there are many, to follow the perspective.
+    /// A texture is mapped flat across each triangle, so the cloth takes many triangles to follow the perspective.
     pub fn paint_cloth(&self, b: &Board, texture: TextureId) {
         let (columns, rows): (u32, u32) = if self.pitch.x == 0.0 {
             (1, 1)
@@ -154,7 +154,7 @@ impl Camera {
     }
 }
 
-/// Gathers bands that lie on the cloth into one mesh. Meshes have hard edges, so it feathers them.
+/// Gathers bands that lie on the cloth into one mesh. A mesh has hard edges, so each band is feathered.
 pub struct Ink {
     camera: Camera,
     mesh: Mesh,
@@ -168,7 +168,7 @@ impl Ink {
         }
     }
 
-    /// Along points that each have a unit vector across the band. It is never thinner than a pixel or two.
+    /// Adds a band along points that each have a unit vector across it. No band is thinner than a pixel or two.
     pub fn band(
         &mut self,
         b: &Board,

@@ -24,7 +24,7 @@ fn speck(x: usize, y: usize) -> f32 {
     SeededRng::new([x << 16 | y]).unit() - 0.5
 }
 
-/// Smooth noise in `cells` to a tile, which joins up with itself.
+/// Smooth noise with `cells` cells across a tile, which joins up at the tile's edges.
 fn mottle(x: f32, y: f32, cells: usize) -> f32 {
     let (x, y) = (
         x * cells as f32 / PIXELS as f32,
@@ -112,7 +112,7 @@ fn weave(fabric: Fabric, column: usize, row: usize) -> Colour {
     }
 }
 
-/// Each is woven when it is first seen.
+/// Each fabric's texture is woven when it is first needed.
 #[derive(Default)]
 pub struct FabricTextures([Option<TextureHandle>; 8]);
 

@@ -9,7 +9,7 @@ use crate::paint::colour::{Colour, WHITE};
 use crate::race::seam::bounds_of;
 use crate::race::track::Fabric;
 
-/// Draws the lines to fit `rect`, and returns the camera, for whatever else is to go on them.
+/// Draws the lines to fit `rect`, and returns the camera, so that the caller can place more on the map.
 pub fn outline(b: &Board, rect: Rect, lines: &[&[Point]], width: f64, colour: Colour) -> Camera {
     let camera = Camera::fitting(bounds_of(lines.iter().copied().flatten()), rect);
     for line in lines.iter().filter(|it| it.len() > 1) {

@@ -58,7 +58,7 @@ fn along(seam: &Seam, every: usize) -> impl Iterator<Item = (Point, Vec2)> {
     })
 }
 
-/// The seam with its widths, its start and its finish. `s` is where the foot is, if it is racing.
+/// Draws the seam with its widths, start and finish. During a race, `s` is the foot's distance along the seam.
 pub fn seam(b: &Board, ink: &mut Ink, course: &Course, s: Option<f64>) {
     let (seam, widths) = (&course.seam, course.track.widths);
     ink.band(
@@ -180,7 +180,7 @@ pub fn foot(b: &mut Board, camera: &Camera, at: Point, heading: f64, ghost: Opti
     );
 }
 
-/// How much of the ghost shows: none when it is behind the foot or would be confused with it.
+/// How much of the ghost shows: none when the ghost is behind the foot, or near enough to be confused with it.
 fn presence(ghost: &Sample, at: Point, heading: f64) -> f32 {
     let away = ghost.at - at;
     if away.dot(Vec2::from_angle(heading)) < 0.0 {
@@ -226,7 +226,7 @@ pub fn bunching(b: &Board, foot: Point, amount: f64) {
 pub struct Grip {
     /// The steering, from -1 to 1.
     pub lean: f64,
-    /// From 0 to 1: the left hand slips toward the needle, or is snatched away.
+    /// How far the left hand has slipped toward the needle, and how far each hand is drawn `away`, from 0 to 1.
     pub slip: f64,
     pub away: [f64; 2],
     pub hurt: bool,

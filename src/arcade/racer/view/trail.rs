@@ -10,7 +10,7 @@ use crate::arcade::base::Board;
 use crate::paint::colour::{INK, WHITE};
 
 const STITCH_LENGTH: f64 = 10.0;
-/// Three times the longest track. After that the oldest go.
+/// Enough stitches for three times the longest track. Past that, the oldest are dropped.
 const MOST: usize = 2400;
 
 struct Stitch {
@@ -45,7 +45,7 @@ impl Trail {
             .drain(..self.stitches.len().saturating_sub(MOST));
     }
 
-    /// `weight` thickens it, to be seen from afar.
+    /// `weight` thickens the trail, so that it can be seen from afar.
     pub fn paint(&self, b: &Board, ink: &mut Ink, weight: f64) {
         for stitch in self.stitches.iter().filter(|it| it.puckered) {
             let (along, wobble) = (
