@@ -5,7 +5,7 @@ use egui::{Align2, Context, Rect, Ui, ViewportBuilder, ViewportId};
 use super::NAME;
 use super::shared::{Shared, open_windows};
 use crate::aquarium::ui::{Handle, View};
-use crate::dock::{self, Companion, Layout};
+use crate::dock::{self, PanelWindow, Layout};
 use crate::settings::Edge;
 
 pub fn show_panels(ctx: &Context, shared: &Shared, layout: Layout) {
@@ -73,13 +73,13 @@ impl Window {
         let shared = shared.clone();
         ctx.show_viewport_deferred(self.id, dock::floating(builder, self.rect), move |ui, _| {
             shared.with(|game| {
-                let companion = Companion {
+                let window = PanelWindow {
                     corner: self.rect.min * layout.scale,
                     takes_keyboard: self.takes_keyboard,
                     is_newest: self.is_newest,
                     hidden_from_captures: game.settings().hide_from_captures,
                 };
-                companion.tend(ui.ctx());
+                window.tend(ui.ctx());
                 game.show(&ui.ctx().clone(), |view, _| draw(ui, view));
             });
         });

@@ -26,7 +26,7 @@ pub fn floating(builder: ViewportBuilder, rect: Rect) -> ViewportBuilder {
 
 /// A window beside the strip, which only egui has a handle to.
 #[derive(Clone, Copy)]
-pub struct Companion {
+pub struct PanelWindow {
     /// In pixels. Points would do only if every monitor had the same scale.
     pub corner: Pos2,
     pub takes_keyboard: bool,
@@ -35,7 +35,7 @@ pub struct Companion {
     pub hidden_from_captures: bool,
 }
 
-impl Companion {
+impl PanelWindow {
     /// Call on each of the window's frames. X11 forgets the level that a window asks for before it is mapped, and gives
     /// a dock the keyboard only when the dock asks.
     pub fn tend(self, ctx: &Context) {

@@ -11,7 +11,7 @@ mod strip;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 mod system;
 
-pub use floating::{Companion, claim_keyboard, floating, give_keyboard};
+pub use floating::{PanelWindow, claim_keyboard, floating, give_keyboard};
 pub use placement::Layout;
 pub use strip::{Dock, Wishes};
 pub use system::{CAN_HIDE_FROM_CAPTURES, CAN_RESERVE_SPACE, can_dock, prepare_event_loop};

@@ -71,7 +71,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    obey(Arguments::parse()).map_or_else(
+    run_command(Arguments::parse()).map_or_else(
         |message| {
             _ = writeln!(std::io::stderr(), "blub-blub-server: {message}");
             ExitCode::FAILURE
@@ -80,7 +80,7 @@ pub fn run() -> ExitCode {
     )
 }
 
-fn obey(
+fn run_command(
     Arguments {
         listen,
         database: path,

@@ -119,12 +119,12 @@ impl ArcadeRecords {
             Notice::Unread(unread) => unread.words(text),
             Notice::Unwritten(name, error) => {
                 let cause = match error {
-                    WriteError::Protected => t!(text, "shelf-protected"),
+                    WriteError::Protected => t!(text, "arcade-file-protected"),
                     error => words::write(text, error),
                 };
                 t!(
                     text,
-                    "shelf-unwritten",
+                    "arcade-file-unwritten",
                     file = format!("{name}.json"),
                     cause = cause
                 )

@@ -45,17 +45,17 @@ impl UnreadFile {
         let fate = match self.kept_as.as_ref().and_then(|it| it.file_name()) {
             Some(name) => t!(
                 text,
-                "shelf-set-aside",
+                "arcade-file-set-aside",
                 file = words::plain(&name.to_string_lossy())
             ),
-            None => t!(text, "shelf-untouched"),
+            None => t!(text, "arcade-file-untouched"),
         };
         let mut sentences = vec![
-            t!(text, "shelf-unread", file = words::plain(&self.file)),
+            t!(text, "arcade-file-unread", file = words::plain(&self.file)),
             cause,
             fate,
         ];
-        sentences.extend(self.loaded_copy.then(|| t!(text, "shelf-loaded-copy")));
+        sentences.extend(self.loaded_copy.then(|| t!(text, "arcade-file-loaded-copy")));
         sentences.join(" ")
     }
 }

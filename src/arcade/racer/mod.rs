@@ -199,7 +199,7 @@ impl SeamRacer {
             &t!(text, "net-leaderboard"),
             Look::Plain,
         ) {
-            self.overlay = Some(self.run_errand(b, OnlineAction::Rank(Arc::clone(course))));
+            self.overlay = Some(self.run_online_action(b, OnlineAction::Rank(Arc::clone(course))));
         }
         if b.glyph_button(
             block(1180.0, 36.0, 52.0, 50.0),
@@ -298,7 +298,7 @@ impl SeamRacer {
                 self.editor = draft.map(|draft| Editor::new(id, draft, &self.library));
             }
             Some(Choice::Join) => self.overlay = Some(self.join(b, None)),
-            Some(Choice::OnlineAction(action)) => self.overlay = Some(self.run_errand(b, action)),
+            Some(Choice::OnlineAction(action)) => self.overlay = Some(self.run_online_action(b, action)),
             Some(Choice::Delete(id)) => self.overlay = Some(Overlay::Deleting(id)),
             None => {}
         }

@@ -32,7 +32,7 @@ impl SeamRacer {
         Overlay::Joining(Joining::new(b, &self.link), then)
     }
 
-    pub(super) fn run_errand(&self, b: &mut Board, action: OnlineAction) -> Overlay {
+    pub(super) fn run_online_action(&self, b: &mut Board, action: OnlineAction) -> Overlay {
         match action {
             action if self.link.client.is_none() => self.join(b, Some(action)),
             OnlineAction::Rank(course) => Overlay::Ranking(Ranking::new(course)),
@@ -82,7 +82,7 @@ impl SeamRacer {
                 return then
                     .take()
                     .filter(|_| self.link.client.is_some())
-                    .map(|it| self.run_errand(b, it));
+                    .map(|it| self.run_online_action(b, it));
             }
             Overlay::Ranking(ranking) => ranking.show(b, &self.library, &self.link),
             Overlay::Publishing(publishing) => publishing.show(b, &self.link),

@@ -32,8 +32,8 @@ pub struct Juice {
     pub cup_level: f64,
     pub jar_level: f64,
     pub flow: f64,
-    pub jar_tone: Colour,
-    pub cup_tone: Colour,
+    pub jar_colour: Colour,
+    pub cup_colour: Colour,
     /// The colour of the last full cup, and how long ago that cup began to leave.
     pub served: (Colour, f64),
 }
@@ -48,8 +48,8 @@ impl Default for Juice {
             cup_level: 0.0,
             jar_level: 0.0,
             flow: 0.0,
-            jar_tone: colour,
-            cup_tone: colour,
+            jar_colour: colour,
+            cup_colour: colour,
             served: (colour, SERVING_SECS),
         }
     }
@@ -90,8 +90,8 @@ impl Juice {
         self.parcels.retain_mut(|parcel| {
             if (AT_BLENDER - secs..AT_BLENDER).contains(&parcel.age_secs) {
                 in_jar += 1;
-                self.jar_tone = vivid(
-                    self.jar_tone
+                self.jar_colour = vivid(
+                    self.jar_colour
                         .mix(art::juice(parcel.fruit), 1.0 / in_jar as f32),
                 );
             }
@@ -101,13 +101,13 @@ impl Juice {
             }
 
             self.in_cup += 1;
-            self.cup_tone = vivid(
-                self.cup_tone
-                    .mix(self.jar_tone, (1.0 / self.in_cup as f32).max(0.09)),
+            self.cup_colour = vivid(
+                self.cup_colour
+                    .mix(self.jar_colour, (1.0 / self.in_cup as f32).max(0.09)),
             );
             if self.in_cup == FRUIT_PER_CUP {
                 (self.cups, self.in_cup, self.cup_level) = (self.cups + 1, 0, 0.0);
-                self.served = (self.cup_tone, 0.0);
+                self.served = (self.cup_colour, 0.0);
             }
             false
         });

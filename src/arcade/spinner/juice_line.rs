@@ -150,7 +150,7 @@ impl JuiceLine {
             [31.0, 43.0, JAR_HEIGHT],
             juice.jar_level * 0.8,
             (1.0 + 5.0 * grinding, time * 22.0),
-            juice.jar_tone.alpha(0.92),
+            juice.jar_colour.alpha(0.92),
         );
         let pieces = juice
             .parcels
@@ -213,7 +213,7 @@ impl JuiceLine {
                     top + (surface - top) * share,
                 )
             });
-            b.line(stream, 7.0 * juice.flow, juice.jar_tone.lighter(0.1));
+            b.line(stream, 7.0 * juice.flow, juice.jar_colour.lighter(0.1));
             for drop in 0..5 {
                 let (age, side) = (
                     (time * 3.5 + f64::from(drop) * 0.37).fract(),
@@ -222,7 +222,7 @@ impl JuiceLine {
                 b.disc(
                     (jar.x + side * 9.0 * age, surface - 52.0 * age * (1.0 - age)),
                     2.4 * juice.flow,
-                    juice.jar_tone.lighter(0.4),
+                    juice.jar_colour.lighter(0.4),
                 );
             }
         }
@@ -232,7 +232,7 @@ impl JuiceLine {
             shape,
             level,
             (0.4 + 1.6 * juice.flow, time * 9.0),
-            juice.cup_tone,
+            juice.cup_colour,
         );
         b.sprite(art::CUP.tint(WHITE.alpha(leaving.min(1.0) as f32)), base);
         let served = t!(b.text, "spinner-cups", cups = juice.cups);

@@ -55,7 +55,7 @@ pub struct Driving {
     grip: Grip,
     needle_turns: f64,
     /// The last injury or reset, which of the yelps goes with it, and the seconds since.
-    unread: Option<(Event, usize, f64)>,
+    setback: Option<(Event, usize, f64)>,
 }
 
 impl Driving {
@@ -84,7 +84,7 @@ impl Driving {
                 hurt: false,
             },
             needle_turns: 0.0,
-            unread: None,
+            setback: None,
         }
     }
 
@@ -231,7 +231,7 @@ impl Driving {
     fn answer(&mut self, b: &mut Board, event: Event) {
         let which = b.context.random.usize(..3);
         if matches!(event, Event::Injured | Event::Reset) {
-            self.unread = Some((event, which, 0.0));
+            self.setback = Some((event, which, 0.0));
         }
         b.sound(match event {
             Event::Shifted => Effect::Knock,

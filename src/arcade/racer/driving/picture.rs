@@ -60,7 +60,7 @@ impl Driving {
             f64::from(u8::from(race.wind_up > 0)),
             20.0,
         );
-        let nursing = race.locked > 20 && self.unread.is_some_and(|it| it.0 == Event::Injured);
+        let nursing = race.locked > 20 && self.setback.is_some_and(|it| it.0 == Event::Injured);
         chase(
             &mut self.grip.away[0],
             f64::from(u8::from(nursing || race.is_over())),
@@ -78,8 +78,8 @@ impl Driving {
         } else {
             0.0
         };
-        self.unread = self
-            .unread
+        self.setback = self
+            .setback
             .map(|(event, which, since)| (event, which, since + secs))
             .filter(|_| race.locked > 0);
     }
@@ -160,7 +160,7 @@ impl Driving {
             }
         }
         let (face, words) = (Point::new(330.0, 330.0), Point::new(330.0, 450.0));
-        match self.unread {
+        match self.setback {
             Some((Event::Injured, which, _)) => {
                 b.sprite(art::sewist(Mood::Tearful).size(1.35), face);
                 let yelp = [

@@ -86,11 +86,11 @@ pub fn show(b: &mut Board, race: &Race, ghost: Option<&Sample>, best_ms: Option<
     }
     b.disc(on_map(race.foot.at), 7.5, CREAM);
     b.disc(on_map(race.foot.at), 5.5, STITCH);
-    aids(b, race);
+    power_ups(b, race);
     dashboard(b, race, mood);
 }
 
-fn aids(b: &mut Board, race: &Race) {
+fn power_ups(b: &mut Board, race: &Race) {
     for slot in 0..SLOTS {
         let rect = block(16.0 + slot as f64 * 80.0, 112.0, 72.0, 72.0);
         plate(b, rect);
