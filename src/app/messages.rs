@@ -96,6 +96,7 @@ pub fn settings_faults(text: &Text, reading: &Reading) -> Option<String> {
             key = plain(key),
             nearest = *nearest
         ),
+        Misread::Quoted { key } => t!(text, "setting-quoted", key = plain(key)),
         Misread::Repeated { key } => t!(text, "field-repeated", field = plain(key)),
         Misread::Value {
             key,

@@ -5,7 +5,7 @@ use egui::{Align2, Context, Rect, Ui, ViewportBuilder, ViewportId};
 use super::NAME;
 use super::shared::{Shared, open_windows};
 use crate::aquarium::ui::{Handle, View};
-use crate::dock::{self, PanelWindow, Layout};
+use crate::dock::{self, Layout, PanelWindow};
 use crate::settings::Edge;
 
 pub fn show_panels(ctx: &Context, shared: &Shared, layout: Layout) {

@@ -13,10 +13,19 @@ use crate::aquarium::ui::{BackupRow, Comparison};
 use crate::storage::DataFolder;
 use crate::text::{Text, t};
 
-pub fn comparison(text: &Text, name: String, save: &Save, mends: &[Mend]) -> Comparison {
+/// The sea is shown as it would arrive `now`, paid for its time away.
+pub fn comparison(
+    text: &Text,
+    name: String,
+    save: &Save,
+    mends: &[Mend],
+    now: Duration,
+) -> Comparison {
+    let mut sea = save.sea.clone();
+    sea.return_after(save.saved_at, now);
     Comparison {
         name,
-        sea: save.sea.clone(),
+        sea,
         journal: save.journal.clone(),
         saved: date(text, save.saved_at),
         remarks: messages::remarks(text, save, mends),
@@ -62,4 +71,20 @@ fn date(text: &Text, since_epoch: Duration) -> String {
         day = at.day(),
         time = time
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::aquarium::rules::{AWAY_RATE, Sea};
+    use crate::text::Language;
+
+    #[test]
+    fn a_sea_on_offer_is_shown_with_its_time_away_paid() {
+        let save = Save::new(Sea::new(Catalog::built_in()), Duration::from_hours(100));
+        let (text, now) = (Text::new(Language::English), Duration::from_hours(101));
+        let shown = comparison(&text, String::new(), &save, &[], now).sea;
+        let paid = save.sea.income().bps * 3600.0 * AWAY_RATE;
+        assert!((shown.bubbles() - save.sea.bubbles() - paid).abs() < 1e-6);
+    }
 }

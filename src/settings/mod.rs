@@ -94,6 +94,8 @@ const SWITCH: &str = "true, false";
 /// An entry of the file that was passed over. `key` is as it was typed.
 #[derive(Debug, PartialEq)]
 pub enum Misread {
+    /// The value is right but for its quotes.
+    Quoted { key: String },
     Unknown {
         key: String,
         nearest: Option<&'static str>,
@@ -129,6 +131,11 @@ fn tidy_value(key: &str, typed: &Value) -> Value {
     }
 }
 
+/// What a value in quotes would be without them.
+fn unquoted(value: &Value) -> Option<Value> {
+    value.as_str()?.parse().ok()
+}
+
 impl Settings {
     /// An entry that is missing or not understood falls back alone.
     pub fn from_json(typed: &Map<String, Value>) -> (Self, Vec<Misread>) {
@@ -145,6 +152,10 @@ impl Settings {
                 misread.push(Misread::Repeated { key });
             } else if Self::deserialize(json!({name: value})).is_ok() {
                 good.insert(tidied, value);
+            } else if unquoted(&value)
+                .is_some_and(|it| Self::deserialize(json!({name: it})).is_ok())
+            {
+                misread.push(Misread::Quoted { key });
             } else {
                 let given = given.to_string();
                 misread.push(Misread::Value {
@@ -280,6 +291,15 @@ mod tests {
 
     fn read(json: &Value) -> (Settings, Vec<Misread>) {
         Settings::from_json(json.as_object().unwrap())
+    }
+
+    #[test]
+    fn a_number_in_quotes_is_told_apart_from_a_wrong_one() {
+        let (_, misread) = read(&json!({"width": "50", "height": "7"}));
+        assert!(matches!(
+            misread[..],
+            [Misread::Quoted { .. }, Misread::Value { .. }]
+        ));
     }
 
     #[test]

@@ -147,7 +147,8 @@ impl Game {
     }
 
     fn offer(&mut self, name: String, save: Save, mends: &[Mend], reason: Reason) {
-        self.status.comparison = Some(summaries::comparison(self.text(), name, &save, mends));
+        let now = self.session.save().saved_at;
+        self.status.comparison = Some(summaries::comparison(self.text(), name, &save, mends, now));
         self.offered = Some((save, reason));
         self.ui.forget_passing_notes();
         // The list of backups stays, so that several can be looked at in turn.

@@ -42,8 +42,15 @@ impl Board<'_> {
         ui
     }
 
+    pub(super) fn ring_if_focused(&mut self, rect: Rect, response: &egui::Response) {
+        if response.has_focus() {
+            self.frame(rect.inflate(3.5, 3.5), 13.0, 2.0, self.skin.text);
+        }
+    }
+
     pub fn check_box(&mut self, rect: Rect, name: &str, on: &mut bool) {
         let response = self.form(rect).add(egui::Checkbox::without_text(on));
+        self.ring_if_focused(rect, &response);
         if response.accessible_name(name).changed() {
             self.sound(crate::sound::Effect::Press);
         }
@@ -52,8 +59,9 @@ impl Board<'_> {
     /// A slider from 0 to `most`. Returns the new value if the slider was moved.
     pub fn slider(&mut self, rect: Rect, name: &str, mut value: u8, most: u8) -> Option<u8> {
         let slider = egui::Slider::new(&mut value, 0..=most).show_value(false);
-        let changed = self.form(rect).add(slider).accessible_name(name).changed();
-        changed.then_some(value)
+        let response = self.form(rect).add(slider).accessible_name(name);
+        self.ring_if_focused(rect, &response);
+        response.changed().then_some(value)
     }
 
     /// A text field of one line and at most `limit` characters. Returns whether Enter was pressed in the field.

@@ -55,7 +55,10 @@ impl UnreadFile {
             cause,
             fate,
         ];
-        sentences.extend(self.loaded_copy.then(|| t!(text, "arcade-file-loaded-copy")));
+        sentences.extend(
+            self.loaded_copy
+                .then(|| t!(text, "arcade-file-loaded-copy")),
+        );
         sentences.join(" ")
     }
 }

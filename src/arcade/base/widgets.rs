@@ -69,9 +69,7 @@ impl Board<'_> {
             selected,
             ..WidgetInfo::labeled(Role::Button, true, name)
         });
-        if response.has_focus() {
-            self.frame(rect.inflate(3.5, 3.5), 13.0, 2.0, self.skin.text);
-        }
+        self.ring_if_focused(rect, &response);
         if response.clicked() {
             self.sound(Effect::Press);
             self.keep_moving();

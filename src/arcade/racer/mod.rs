@@ -298,7 +298,9 @@ impl SeamRacer {
                 self.editor = draft.map(|draft| Editor::new(id, draft, &self.library));
             }
             Some(Choice::Join) => self.overlay = Some(self.join(b, None)),
-            Some(Choice::OnlineAction(action)) => self.overlay = Some(self.run_online_action(b, action)),
+            Some(Choice::OnlineAction(action)) => {
+                self.overlay = Some(self.run_online_action(b, action))
+            }
             Some(Choice::Delete(id)) => self.overlay = Some(Overlay::Deleting(id)),
             None => {}
         }

@@ -134,6 +134,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         });
     ui.scope(|ui| table::show(ui, view, &headings, rows));
     ui.add_space(6.0);
+    explain(ui, t!(text, "inspector-rounded"));
     let limit = text.duration(AWAY_LIMIT.as_secs_f64());
     explain(
         ui,

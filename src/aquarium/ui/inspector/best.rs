@@ -130,7 +130,7 @@ fn table_row(view: &View, entry: &Entry) -> Row<6> {
 }
 
 pub fn show(ui: &mut Ui, view: &mut View) {
-    let (text, entries) = (view.text, entries(view));
+    let (sea, text, entries) = (view.sea, view.text, entries(view));
     let headings = [
         Heading::words(t!(text, "best-purchase"), 0.35),
         Heading::figures(t!(text, "best-cost"), 0.14, TEXT),
@@ -148,6 +148,14 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             t!(text, "best-none")
         },
     );
+    let full = sea.catalog().zones().filter(|&zone| {
+        let mut kinds = sea.catalog().houses_in(zone);
+        sea.is_open(zone) && kinds.all(|kind| sea.free_cells_for(kind).next().is_none())
+    });
+    let full: Vec<_> = full.map(|zone| view.name(Item::Zone(zone))).collect();
+    if !full.is_empty() {
+        explain(ui, t!(text, "best-full", zones = full.join(", ")));
+    }
     let pressed = ScrollArea::vertical()
         .auto_shrink(false)
         .show(ui, |ui| table::show(ui, view, &headings, rows));

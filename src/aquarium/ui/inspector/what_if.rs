@@ -190,7 +190,11 @@ fn difference(ui: &mut Ui, view: &mut View) {
     ui.scope(|ui| table::show(ui, view, &headings, rows));
     ui.add_space(6.0);
     let gain = then.income.bps - now.bps;
-    let mut lines = vec![t!(text, "inspector-steps"), t!(text, "what-if-help")];
+    let mut lines = vec![
+        t!(text, "inspector-steps"),
+        t!(text, "inspector-rounded"),
+        t!(text, "what-if-help"),
+    ];
     if then.bubbles > 0.0 {
         lines.push(t!(
             text,
