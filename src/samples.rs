@@ -6,6 +6,8 @@ use crate::aquarium::save::Save;
 pub const NEW: &str = include_str!("../assets/saves/new.json");
 pub const TOWN: &str = include_str!("../assets/saves/town.json");
 pub const FIVE_ZONES: &str = include_str!("../assets/saves/five-zones.json");
+/// The seventh day of `simulate`.
+pub const GARDENS: &str = include_str!("../assets/saves/gardens.json");
 pub const FULL: &str = include_str!("../assets/saves/full.json");
 
 pub fn save(sample: &str) -> Save {

@@ -129,7 +129,7 @@ pub fn mends(text: &Text, catalog: &Catalog, mends: &[Mend]) -> Vec<String> {
         Mend::Moved { kind, count } => t!(
             text,
             "mend-moved",
-            house = name(Item::House(kind)),
+            house = name(Item::Piece(kind)),
             count = count
         ),
         Mend::Refunded {
@@ -148,10 +148,10 @@ pub fn mends(text: &Text, catalog: &Catalog, mends: &[Mend]) -> Vec<String> {
         Mend::PutAway { kind, count } => t!(
             text,
             "mend-put-away",
-            house = name(Item::House(kind)),
+            house = name(Item::Piece(kind)),
             count = count
         ),
-        Mend::GivenHouse(kind) => t!(text, "mend-given-house", house = name(Item::House(kind))),
+        Mend::GivenHouse(kind) => t!(text, "mend-given-house", house = name(Item::Piece(kind))),
         Mend::GivenCreatures => t!(text, "mend-given-creatures"),
     };
     mends.iter().map(tell).collect()

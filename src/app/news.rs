@@ -9,12 +9,17 @@ use crate::text::{Text, number, t};
 /// For what the player did. What the plan buys makes no sound.
 pub fn cue(event: Event) -> Cue {
     match event {
-        Event::Bought { .. } => Cue::Buy,
-        Event::Built(_) | Event::Moved { .. } => Cue::Build,
-        Event::ZoneOpened(_) | Event::Upgraded(_) => Cue::Open,
-        Event::Removed(_) | Event::Released(_) | Event::PlanEdited(_) | Event::TakenBack => {
-            Cue::Touch
+        Event::Bought { .. } | Event::StyleBought(_) => Cue::Buy,
+        Event::Built(_) | Event::Moved { .. } | Event::Swapped(..) | Event::Arranged(_) => {
+            Cue::Build
         }
+        Event::ZoneOpened(_) | Event::Upgraded(_) => Cue::Open,
+        Event::Removed(_)
+        | Event::PutAway(_)
+        | Event::Restyled(_)
+        | Event::Released(_)
+        | Event::PlanEdited(_)
+        | Event::TakenBack => Cue::Touch,
     }
 }
 

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
+use crate::aquarium::catalog::VisitorId;
 use crate::aquarium::rules::{
-    Action, Event, First, History, Passage, Refusal, Sea, UNDO_WITHIN, Visit,
+    Action, Arrangement, Event, First, History, Passage, Refusal, Sea, UNDO_WITHIN,
 };
 use crate::aquarium::save::{Reason, Save, Store};
 use crate::aquarium::ui::Undoable;
@@ -34,8 +35,6 @@ pub struct Session {
     history: History,
     /// The seas that this one replaced, oldest first, until that is too long ago to undo.
     replaced: Vec<Replaced>,
-    /// The latest visit, whether or not it is over.
-    visit: Option<Visit>,
     /// The local time zone, which some visitors keep to.
     pub utc_offset_secs: i32,
 }
@@ -54,7 +53,6 @@ impl Session {
             until_save: Duration::ZERO,
             history: History::default(),
             replaced: Vec::new(),
-            visit: None,
             utc_offset_secs,
         };
         let news = session.come_back(now);
@@ -66,7 +64,6 @@ impl Session {
         self.until_save = Duration::ZERO;
         // Residents that were there already are no news.
         self.save.journal.note_residents(&self.save.sea);
-        self.visit = None;
         let passage = self.save.sea.return_after(left, now);
         self.keep_records(left, passage)
     }
@@ -81,7 +78,6 @@ impl Session {
             ..
         } = &mut self.save;
         let visits = journal.watch(sea, last, *saved_at, self.utc_offset_secs);
-        self.visit = visits.last().copied().or(self.visit);
         chronicle.note(sea.income(), *saved_at);
         let visitors = visits
             .iter()
@@ -95,8 +91,10 @@ impl Session {
         News { passage, firsts }
     }
 
-    pub fn visit(&self) -> Option<Visit> {
-        self.visit
+    pub fn visitors(&self) -> Vec<VisitorId> {
+        self.save
+            .journal
+            .on_show(self.sea(), self.save.saved_at, self.utc_offset_secs)
     }
 
     pub fn save(&self) -> &Save {
@@ -127,6 +125,23 @@ impl Session {
         let event = self.history.apply(&mut self.save.sea, action)?;
         self.until_save = self.until_save.min(AFTER_ACTION);
         Ok((event, self.save.journal.note(&self.save.sea, event)))
+    }
+
+    pub fn arrange(&mut self, arrangement: &Arrangement) -> Result<Event, Refusal> {
+        self.until_save = self.until_save.min(AFTER_ACTION);
+        self.history.arrange(&mut self.save.sea, arrangement)
+    }
+
+    /// Lets a visitor settle if the player would rather it did not, and the other way about.
+    pub fn toggle_settling(&mut self, visitor: VisitorId) {
+        let (id, wild) = (
+            &self.save.sea.catalog()[visitor].id,
+            &mut self.save.journal.kept_wild,
+        );
+        if !wild.remove(id) {
+            wild.insert(id.clone());
+        }
+        self.until_save = self.until_save.min(AFTER_ACTION);
     }
 
     pub fn undoable(&self) -> Option<Undoable> {

@@ -72,8 +72,10 @@ impl SeaFolder {
         })
     }
 
-    pub fn has(&self, path: &str) -> bool {
-        self.files.contains_key(path)
+    pub fn take_text(&mut self, path: &str) -> Result<Cow<'static, str>, ContentError> {
+        self.files
+            .remove(path)
+            .ok_or_else(|| ContentError::new(path, &"it is missing"))
     }
 
     /// Removes a file and parses it.
@@ -82,11 +84,7 @@ impl SeaFolder {
         path: &str,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<T, ContentError> {
-        let text = self
-            .files
-            .remove(path)
-            .ok_or_else(|| ContentError::new(path, &"it is missing"))?;
-        parse(&text).map_err(|error| ContentError::new(path, &error))
+        parse(&self.take_text(path)?).map_err(|error| ContentError::new(path, &error))
     }
 
     /// A file that nothing has taken is misnamed, or lacks its entry in the catalog.

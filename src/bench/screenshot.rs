@@ -10,7 +10,8 @@ mod desktop;
 use desktop::{Desktop, Process};
 
 const NEW: &str = include_str!("../../assets/saves/new.json");
-const TOWN: &str = include_str!("../../assets/saves/town.json");
+/// What `simulate --days 7` builds.
+const GARDENS: &str = include_str!("../../assets/saves/gardens.json");
 
 fn main() {
     let desktop = Desktop::start([1920, 1080]);
@@ -46,14 +47,14 @@ fn main() {
         println!("wrote {file}");
     };
     let strip = "1920x306+0+744";
-    let day = shoot("day.png", TOWN, "day", &[], strip);
-    let night = shoot("night.png", TOWN, "night", &[], strip);
+    let day = shoot("day.png", GARDENS, "day", &[], strip);
+    let night = shoot("night.png", GARDENS, "night", &[], strip);
     let new = shoot("new.png", NEW, "day", &[], strip);
     join(&[day, night, new], "sea.png");
     join(
         &[shoot(
             "panels.png",
-            TOWN,
+            GARDENS,
             "day",
             &[controls::SHOP_BUTTON, controls::INSPECTOR_BUTTON],
             "1920x918+0+132",

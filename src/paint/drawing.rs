@@ -200,19 +200,24 @@ impl Drawing {
 
     /// Turns all that is drawn so far to gold, keeping its lights and darks, and adds a gleam.
     pub fn gild(&mut self) {
-        fn gild(layer: &mut Layer) {
+        self.plate([0xe89a10, 0xffd83c, 0xfff8cc]);
+    }
+
+    /// Recolours it as a precious material, from that material's dark, middle and light colours.
+    pub fn plate(&mut self, colours: [u32; 3]) {
+        fn plate(layer: &mut Layer, colours: [u32; 3]) {
             let [r, g, b, alpha] = layer.colour.0;
             let light = 0.3 * r + 0.55 * g + 0.15 * b;
             // Eyes and shadows stay as they are.
             if light > 0.2 {
-                layer.colour = Colour::hex(0xe89a10)
-                    .mix(0xffd83c, ease(0.3, 0.65, light))
-                    .mix(0xfff8cc, ease(0.7, 1.0, light))
+                layer.colour = Colour::hex(colours[0])
+                    .mix(colours[1], ease(0.3, 0.65, light))
+                    .mix(colours[2], ease(0.7, 1.0, light))
                     .alpha(alpha);
             }
-            layer.marks.iter_mut().for_each(gild);
+            layer.marks.iter_mut().for_each(|it| plate(it, colours));
         }
-        self.layers.iter_mut().for_each(gild);
+        self.layers.iter_mut().for_each(|it| plate(it, colours));
         let solids = self
             .layers
             .iter()

@@ -43,6 +43,7 @@ pub enum Icon {
     Warning,
     Folder,
     File,
+    Rearrange,
 }
 
 impl Icon {

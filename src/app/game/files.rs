@@ -208,6 +208,7 @@ impl Game {
     }
 
     pub(super) fn forget_the_sea(&mut self) {
+        (self.draft, self.visitors_as_of) = (None, None);
         self.ui.forget_the_sea();
         (self.scene, self.status.backups) = (None, None);
         self.revision += 1;

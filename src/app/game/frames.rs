@@ -5,6 +5,7 @@ use egui::{Context, Rect, Ui};
 use super::Game;
 use crate::app::arcade::ArcadePlacement;
 use crate::app::windowed::WindowedState;
+use crate::aquarium::rules::TURN_SECS;
 use crate::aquarium::scene::{Daylight, Scene, SceneTime};
 use crate::aquarium::ui::{self, Command, Cost, Panel, Placement, Purpose, View};
 use crate::arcade::Ask;
@@ -83,10 +84,16 @@ impl Game {
             self.session.save(),
             self.preferences.settings(),
         );
+        let draft = self.draft.as_ref();
+        let drafted = draft.map(|it| save.sea.drafted(&it.arrangement));
         let mut given = View {
-            sea: &save.sea,
+            sea: drafted.as_ref().unwrap_or(&save.sea),
+            draft: draft.map(|it| (&it.arrangement, &save.sea)),
             art: &self.art,
-            undoable: self.session.undoable(),
+            undoable: draft.map_or_else(
+                || self.session.undoable(),
+                |it| it.steps.last().map(|step| ui::Undoable::Event(step.0)),
+            ),
             journal: &save.journal,
             chronicle: &save.chronicle,
             now: save.saved_at,
@@ -118,11 +125,11 @@ impl Game {
             now: ui.time(),
             animated: self.settings().motion == Motion::Full,
             daylight: self.daylight(),
-            visit: self
-                .session
-                .visit()
-                .and_then(|it| Some((it.visitor, it.progress(now)?))),
         };
+        let as_of = Some((now.as_secs() / TURN_SECS, self.revision));
+        if std::mem::replace(&mut self.visitors_as_of, as_of) != as_of {
+            self.status.visitors = self.session.visitors();
+        }
         theme::set_animated(&ctx, time.animated);
         self.show(&ctx, |view, scene| ui::strip(ui, view, scene, time));
         self.scene.as_ref().is_some_and(Scene::is_lively)

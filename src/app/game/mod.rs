@@ -2,6 +2,7 @@
 
 mod files;
 mod frames;
+mod rearranging;
 mod requests;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,9 @@ pub struct Game {
     ui: UiState,
     status: Status,
     scene: Option<Scene>,
+    draft: Option<rearranging::Draft>,
+    /// The turn of the clock and the revision that the visitors on show were worked out for.
+    visitors_as_of: Option<(u64, u64)>,
     presence: Presence,
     arcade: Option<Box<OpenArcade>>,
     file_choice: FileChoice,
@@ -79,6 +83,8 @@ impl Game {
             ui: UiState::default(),
             status: Status::default(),
             scene: None,
+            draft: None,
+            visitors_as_of: None,
             presence: Presence::default(),
             arcade: None,
             file_choice: FileChoice::default(),

@@ -3,7 +3,7 @@
 use super::Game;
 use crate::app::arcade::OpenArcade;
 use crate::app::{news, summaries};
-use crate::aquarium::rules::{Action, Edit, Event};
+use crate::aquarium::rules::{Action, Edit, Event, First, Refusal};
 use crate::aquarium::ui::{self, Command, Note, Panel, Purpose, Request, Undoable};
 use crate::platform;
 use crate::settings::{Launcher, Settings};
@@ -16,6 +16,13 @@ impl Game {
         self.revision += 1;
         match request.into() {
             Request::Act(action) => self.act(action),
+            Request::Arrange(arrangement) => {
+                let outcome = self.arrange(arrangement);
+                self.answer(outcome.map(|event| (event, None)));
+            }
+            Request::BeginRearranging(zone) => self.begin_draft(zone),
+            Request::EndRearranging { keep } => self.end_draft(keep),
+            Request::ToggleSettling(visitor) => self.session.toggle_settling(visitor),
             Request::Change(settings) => self.change(settings),
             Request::Transfer(purpose) => self.ask_for_file(purpose, Vec::new()),
             Request::ExportTable(csv) => self.ask_for_file(Purpose::Table, csv),
@@ -90,7 +97,21 @@ impl Game {
 
     fn act(&mut self, action: Action) {
         let had_no_plan = self.session.sea().plan().is_empty();
-        let (outcome, text) = (self.session.act(action), self.preferences.text());
+        let outcome = match self.redraft(action) {
+            Some(outcome) => outcome.map(|event| (event, None)),
+            None => self.session.act(action),
+        };
+        // The first entry opens the plan, so that it is seen where entries go.
+        let is_first_entry =
+            had_no_plan && matches!(outcome, Ok((Event::PlanEdited(Edit::Add(_)), _)));
+        if is_first_entry && !self.ui.panels.contains(&Panel::Plan) {
+            self.ui.open(Panel::Plan);
+        }
+        self.answer(outcome);
+    }
+
+    pub(super) fn answer(&mut self, outcome: Result<(Event, Option<First>), Refusal>) {
+        let text = self.preferences.text();
         let (event, first) = match outcome {
             Ok(happened) => happened,
             Err(refusal) => {
@@ -107,17 +128,16 @@ impl Game {
         {
             self.ui.tell(note);
         }
-        // The first entry opens the plan, so that it is seen where entries go.
-        let is_first_entry = had_no_plan && matches!(event, Event::PlanEdited(Edit::Add(_)));
-        if is_first_entry && !self.ui.panels.contains(&Panel::Plan) {
-            self.ui.open(Panel::Plan);
-        }
         self.cue = Some(news::cue(event));
         self.show_in_scene(event);
     }
 
     fn undo(&mut self) {
-        let undone = match self.session.undo() {
+        let undone = match &mut self.draft {
+            Some(draft) => Ok(draft.undo().map(Undoable::Event)),
+            None => self.session.undo(),
+        };
+        let undone = match undone {
             Ok(Some(undone)) => undone,
             Ok(None) => return,
             Err(error) => return self.tell_not_replaced(&error),

@@ -36,12 +36,15 @@ pub struct CreatureEntry {
     pub line: Names,
 }
 
+/// A house or an ornament: anything that stands on cells.
 #[derive(Debug, Deserialize, PartialEq)]
-pub struct HouseEntry {
+pub struct PieceEntry {
     pub id: String,
     pub zone: ZoneId,
-    pub shape: HouseShape,
-    /// In cells above the seabed.
+    /// An ornament has none.
+    pub shape: Option<HouseShape>,
+    /// In cells above the seabed. An ornament is drawn at its true size, and needs none.
+    #[serde(default = "usual_height")]
     pub height: f32,
     /// In pearls, for a special house.
     #[serde(alias = "pearl_cost")]
@@ -49,6 +52,14 @@ pub struct HouseEntry {
     /// Whether it is listed under `special_houses`.
     #[serde(skip)]
     pub special: bool,
+    /// For an ornament, a bit that no other of its zone has.
+    #[serde(skip)]
+    pub ornament_bit: u16,
+    /// The ids of the ornaments that a house likes, and their bits.
+    #[serde(default)]
+    pub likes: Vec<String>,
+    #[serde(skip)]
+    pub liked_bits: u16,
     pub beauty: f64,
     #[serde(default)]
     pub size: Size,
@@ -60,6 +71,28 @@ pub struct HouseEntry {
     pub line: Names,
 }
 
+impl PieceEntry {
+    pub fn is_ornament(&self) -> bool {
+        self.ornament_bit != 0
+    }
+}
+
+/// What a house's charm is made of, as shares of its own beauty.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+pub struct CharmRule {
+    /// For each kind of ornament beside it that it does not like, and for each that it does.
+    pub touching: f64,
+    pub liked: f64,
+    /// What is left of the charm when a house stands in front.
+    pub blocked: f64,
+    /// How many houses of each kind count.
+    pub best: usize,
+}
+
+fn usual_height() -> f32 {
+    1.0
+}
+
 fn usual_capacity() -> u32 {
     3
 }
@@ -69,23 +102,42 @@ pub struct UpgradeEntry {
     pub id: String,
     pub cost: f64,
     pub multiplier: f64,
+    /// Where it shows in the sea once it is owned.
+    pub sign: Option<Sign>,
     #[serde(default)]
     pub name: Names,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+pub struct Sign {
+    /// In zones from the left.
+    pub across: f32,
+    /// From 0 at the surface to 1 at the back edge of the seabed.
+    pub down: f32,
 }
 
 #[derive(Debug, Deserialize, PartialEq)]
 pub struct VisitorEntry {
     pub id: String,
     pub zone: ZoneId,
-    /// The id of a creature or house, and how many of it draw the visitor.
-    pub needs: Option<(String, u32)>,
-    /// The local hours from which and until which it comes.
+    /// All of these must hold.
+    pub wants: Vec<Want>,
+    /// The local hours from which and until which it arrives.
     pub hours: Option<[u8; 2]>,
-    /// It comes in one of this many ten-minute turns that suit it.
-    pub rarity: u64,
     pub name: Names,
     pub line: Names,
     pub hint: Names,
+}
+
+/// What draws a visitor, by the ids of kinds.
+#[derive(Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Want {
+    Count(String, u32),
+    /// That many side by side, from left to right.
+    Row(String, u32),
+    /// A house, and an ornament that shares a side with it.
+    Beside(String, String),
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! What exists: zones, creatures, houses and upgrades, as listed in a sea's `catalog.json`.
+//! What exists: zones, creatures, houses, ornaments and upgrades, as listed in a sea's `catalog.json`.
 
 mod entries;
 #[cfg(test)]
@@ -10,8 +10,8 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 
 pub use entries::{
-    CreatureEntry, CreatureShape, HouseEntry, HouseShape, Names, Size, UpgradeEntry, VisitorEntry,
-    ZoneEntry,
+    CharmRule, CreatureEntry, CreatureShape, HouseShape, Names, PieceEntry, Size, UpgradeEntry,
+    VisitorEntry, Want, ZoneEntry,
 };
 
 /// Columns in each zone of a first sea. Each move adds one.
@@ -22,6 +22,9 @@ pub const ROWS: u32 = 6;
 
 /// The folder in `assets/seas` of the sea that a game begins in.
 pub const HOME: &str = "home";
+/// In one zone. Each has a bit of a `u16`, and charm needs one more.
+const MOST_ORNAMENTS: usize = 15;
+
 const BUILT_IN: &str = include_str!("../../../assets/seas/home/catalog.json");
 
 #[derive(Debug, thiserror::Error)]
@@ -37,10 +40,15 @@ pub struct Catalog {
     start: StartEntry,
     zones: Vec<ZoneEntry>,
     creatures: Vec<CreatureEntry>,
-    houses: Vec<HouseEntry>,
-    /// Emptied into `houses` on reading.
+    #[serde(rename = "houses")]
+    pieces: Vec<PieceEntry>,
+    /// These two are emptied into `pieces` on reading.
     #[serde(default)]
-    special_houses: Vec<HouseEntry>,
+    special_houses: Vec<PieceEntry>,
+    #[serde(default)]
+    ornaments: Vec<PieceEntry>,
+    #[serde(default)]
+    pub charm: CharmRule,
     upgrades: Vec<UpgradeEntry>,
     #[serde(default)]
     visitors: Vec<VisitorEntry>,
@@ -58,7 +66,7 @@ struct StartEntry {
 /// What a new sea is given.
 pub struct Start {
     pub bubbles: f64,
-    pub house: HouseId,
+    pub house: PieceId,
     pub column: u32,
     pub row: u32,
     pub creatures: Vec<CreatureId>,
@@ -92,7 +100,7 @@ macro_rules! list {
 
 list!(ZoneId, ZoneEntry, zones, find_zone);
 list!(CreatureId, CreatureEntry, creatures, find_creature);
-list!(HouseId, HouseEntry, houses, find_house);
+list!(PieceId, PieceEntry, pieces, find_piece);
 list!(UpgradeId, UpgradeEntry, upgrades, find_upgrade);
 list!(VisitorId, VisitorEntry, visitors);
 
@@ -105,9 +113,16 @@ pub fn in_language<'a>(words: &'a Names, language: &str) -> Option<&'a str> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     Creature(CreatureId),
-    House(HouseId),
+    Piece(PieceId),
     Upgrade(UpgradeId),
     Zone(ZoneId),
+}
+
+fn require(holds: bool, id: &str, fault: &'static str) -> Result<(), CatalogError> {
+    holds.then_some(()).ok_or_else(|| CatalogError::Entry {
+        id: id.to_owned(),
+        fault,
+    })
 }
 
 impl Catalog {
@@ -121,12 +136,44 @@ impl Catalog {
     pub fn parse(json: &str) -> Result<Self, CatalogError> {
         let mut catalog: Self = serde_json::from_str(json)?;
         let specials = std::mem::take(&mut catalog.special_houses).into_iter();
-        catalog.houses.extend(specials.map(|it| HouseEntry {
+        catalog.pieces.extend(specials.map(|it| PieceEntry {
             special: true,
             ..it
         }));
+        catalog.take_in_ornaments()?;
         catalog.validate()?;
         Ok(catalog)
+    }
+
+    fn take_in_ornaments(&mut self) -> Result<(), CatalogError> {
+        for ornament in std::mem::take(&mut self.ornaments) {
+            let before = self.ornaments_in(ornament.zone).count();
+            require(
+                before < MOST_ORNAMENTS,
+                &ornament.id,
+                "is one ornament too many for its zone",
+            )?;
+            self.pieces.push(PieceEntry {
+                ornament_bit: 1 << before,
+                capacity: 0,
+                size: Size::default(),
+                ..ornament
+            });
+        }
+        for house in self.pieces() {
+            for id in self[house].likes.clone() {
+                let liked = self
+                    .ornaments_in(self[house].zone)
+                    .find(|&it| self[it].id == id);
+                require(
+                    liked.is_some(),
+                    &id,
+                    "is liked, but is no ornament of that house's zone",
+                )?;
+                self.pieces[house.0].liked_bits |= liked.map_or(0, |it| self[it].ornament_bit);
+            }
+        }
+        Ok(())
     }
 
     pub fn start(&self) -> Start {
@@ -134,7 +181,7 @@ impl Catalog {
         let creatures = start.creatures.iter();
         Start {
             bubbles: start.bubbles,
-            house: self.find_house(&start.house).expect("validated"),
+            house: self.find_piece(&start.house).expect("validated"),
             column: start.column,
             row: start.row,
             creatures: creatures.filter_map(|id| self.find_creature(id)).collect(),
@@ -145,21 +192,31 @@ impl Catalog {
         self.creatures().filter(move |&id| self[id].zone == zone)
     }
 
-    pub fn houses_in(&self, zone: ZoneId) -> impl Iterator<Item = HouseId> {
-        self.houses().filter(move |&id| self[id].zone == zone)
+    pub fn pieces_in(&self, zone: ZoneId) -> impl Iterator<Item = PieceId> {
+        self.pieces().filter(move |&id| self[id].zone == zone)
     }
 
-    /// A zone's creatures, then its houses.
+    pub fn ornaments_in(&self, zone: ZoneId) -> impl Iterator<Item = PieceId> {
+        self.pieces_in(zone).filter(|&id| self[id].is_ornament())
+    }
+
+    /// The ornaments that a house likes.
+    pub fn liked_by(&self, house: PieceId) -> impl Iterator<Item = PieceId> {
+        self.ornaments_in(self[house].zone)
+            .filter(move |&id| self[id].ornament_bit & self[house].liked_bits != 0)
+    }
+
+    /// A zone's creatures, then its houses, then its ornaments.
     pub fn items_in(&self, zone: ZoneId) -> impl Iterator<Item = Item> {
         let creatures = self.creatures_in(zone).map(Item::Creature);
-        creatures.chain(self.houses_in(zone).map(Item::House))
+        creatures.chain(self.pieces_in(zone).map(Item::Piece))
     }
 
-    /// A creature or a house.
+    /// A creature, a house or an ornament.
     pub fn find_kind(&self, id: &str) -> Option<Item> {
         self.find_creature(id)
             .map(Item::Creature)
-            .or_else(|| self.find_house(id).map(Item::House))
+            .or_else(|| self.find_piece(id).map(Item::Piece))
     }
 
     pub fn id(&self, item: Item) -> &str {
@@ -175,22 +232,16 @@ impl Catalog {
     fn labels(&self, item: Item) -> (&String, &Names) {
         match item {
             Item::Creature(id) => (&self[id].id, &self[id].name),
-            Item::House(id) => (&self[id].id, &self[id].name),
+            Item::Piece(id) => (&self[id].id, &self[id].name),
             Item::Upgrade(id) => (&self[id].id, &self[id].name),
             Item::Zone(id) => (&self[id].id, &self[id].name),
         }
     }
 
     fn validate(&self) -> Result<(), CatalogError> {
-        let require = |holds: bool, id: &str, fault| {
-            holds.then_some(()).ok_or_else(|| CatalogError::Entry {
-                id: id.to_owned(),
-                fault,
-            })
-        };
         let mut seen = HashSet::new();
         let creatures = self.creatures.iter();
-        let houses = self.houses.iter();
+        let houses = self.pieces.iter();
         let things = creatures
             .map(|c| (&c.id, c.zone, c.base_cost, c.height, c.beauty))
             .chain(houses.map(|h| (&h.id, h.zone, h.base_cost, h.height, h.beauty)));
@@ -204,11 +255,15 @@ impl Catalog {
         for creature in &self.creatures {
             require(creature.bps > 0.0, &creature.id, "must earn something")?;
         }
-        for house in &self.houses {
+        for house in &self.pieces {
             let Size { columns, rows } = house.size;
             let fits = (1..=COLUMNS).contains(&columns) && (1..=ROWS).contains(&rows);
             require(fits, &house.id, "does not fit in a zone")?;
-            require(house.capacity > 0, &house.id, "must hold a creature")?;
+            require(
+                house.capacity > 0 || house.is_ornament(),
+                &house.id,
+                "must hold a creature",
+            )?;
         }
         for UpgradeEntry { id, multiplier, .. } in &self.upgrades {
             require(seen.insert(id), id, "is listed twice")?;
@@ -217,30 +272,30 @@ impl Catalog {
         for VisitorEntry {
             id,
             zone,
-            needs,
+            wants,
             hours,
-            rarity,
             ..
         } in &self.visitors
         {
             require(seen.insert(id), id, "is listed twice")?;
             require(zone.0 < self.zones.len(), id, "is in no known zone")?;
+            let is_known = |want: &Want| match want {
+                Want::Count(kind, _) => self.find_kind(kind).is_some(),
+                Want::Row(kind, _) => self.find_piece(kind).is_some(),
+                Want::Beside(house, ornament) => self
+                    .find_piece(house)
+                    .and(self.find_piece(ornament))
+                    .is_some(),
+            };
+            require(wants.iter().all(is_known), id, "wants no known kind")?;
             require(
-                needs
-                    .as_ref()
-                    .is_none_or(|it| self.find_kind(&it.0).is_some()),
+                hours.is_none_or(|[from, to]| from.max(to) < 24 && from != to),
                 id,
-                "needs no known kind",
+                "needs two different hours up to 23",
             )?;
-            require(
-                hours.is_none_or(|[from, to]| from.max(to) < 24),
-                id,
-                "has an hour past 23",
-            )?;
-            require(*rarity > 0, id, "needs a rarity of at least 1")?;
         }
         let house = &self.start.house;
-        require(self.find_house(house).is_some(), house, "is not a house")?;
+        require(self.find_piece(house).is_some(), house, "is not a house")?;
         for id in &self.start.creatures {
             require(self.find_creature(id).is_some(), id, "is not a creature")?;
         }

@@ -21,7 +21,7 @@ fn houses_and_creatures_keep_to_their_own_shape_families() {
 #[test]
 fn a_house_defaults_to_one_cell_and_three_places() {
     let catalog = Catalog::with_entry("houses", entry("vessel")).unwrap();
-    let house = &catalog[catalog.find_house("extra").unwrap()];
+    let house = &catalog[catalog.find_piece("extra").unwrap()];
     assert_eq!((house.size.cells(), house.capacity), (1, 3));
 }
 
@@ -62,7 +62,7 @@ fn every_zone_has_a_special_house_and_every_kind_and_visitor_its_words() {
     assert!(
         catalog
             .zones()
-            .all(|zone| catalog.houses_in(zone).any(|id| catalog[id].special))
+            .all(|zone| catalog.pieces_in(zone).any(|id| catalog[id].special))
     );
     assert!(catalog.visitors.len() >= 12);
     let visitors = catalog
@@ -73,16 +73,11 @@ fn every_zone_has_a_special_house_and_every_kind_and_visitor_its_words() {
         .creatures
         .iter()
         .map(|it| &it.line)
-        .chain(catalog.houses.iter().map(|it| &it.line));
+        .chain(catalog.pieces.iter().map(|it| &it.line));
     for words in visitors.chain(kinds) {
         assert!(words.keys().eq(["en", "ko"]), "{words:?}");
     }
-    assert!(
-        catalog
-            .visitors
-            .iter()
-            .all(|it| it.needs.is_some() || it.hours.is_some())
-    );
+    assert!(catalog.visitors.iter().all(|it| !it.wants.is_empty()));
 }
 
 #[test]
@@ -101,7 +96,7 @@ fn a_zones_cheapest_house_costs_six_of_its_cheapest_creature() {
     let catalog = Catalog::built_in();
     for zone in catalog.zones() {
         let house = catalog
-            .houses_in(zone)
+            .pieces_in(zone)
             .filter(|&id| !catalog[id].special)
             .map(|id| catalog[id].base_cost);
         let creature = catalog.creatures_in(zone).map(|id| catalog[id].base_cost);

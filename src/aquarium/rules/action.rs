@@ -1,18 +1,46 @@
 //! The one entrance for change: a read-only check, then execution.
 
-use super::{Bubbles, Cell, Edit, Event, House, Sea, price};
-use crate::aquarium::catalog::{CreatureId, Item, UpgradeId, ZoneId};
+use super::{Bubbles, Cell, Edit, Event, Look, Piece, Sea, price};
+use crate::aquarium::catalog::{CreatureId, Item, PieceId, UpgradeId, ZoneId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Buy { kind: CreatureId, count: u32 },
+    Buy {
+        kind: CreatureId,
+        count: u32,
+    },
     Release(CreatureId),
-    Build(House),
-    Move { from: Cell, to: Cell },
+    Build(Piece),
+    Move {
+        from: Cell,
+        to: Cell,
+    },
+    /// The pieces at these cells change places.
+    Swap(Cell, Cell),
+    /// Sells the piece. A special house is put away instead.
     Demolish(Cell),
+    /// Keeps the piece, to be placed again for nothing.
+    PutAway(Cell),
+    Restyle(Cell, Look),
+    BuyStyle(PieceId, u8),
     Upgrade(UpgradeId),
     OpenZone(ZoneId),
     Plan(Edit),
+}
+
+impl Action {
+    /// Where it changes a piece, if it does.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Build(Piece { cell, .. })
+            | Self::Move { from: cell, .. }
+            | Self::Swap(cell, _)
+            | Self::Demolish(cell)
+            | Self::PutAway(cell)
+            | Self::Restyle(cell, _) => Some(cell),
+            _ => None,
+        }
+    }
 }
 
 /// Why an action is not allowed.
@@ -69,15 +97,38 @@ impl Sea {
             Action::Buy { kind, count } => self.check_purchase(Item::Creature(kind), count),
             Action::Upgrade(id) => self.check_purchase(Item::Upgrade(id), 1),
             Action::OpenZone(id) => self.check_purchase(Item::Zone(id), 1),
-            Action::Build(house) => {
-                self.check_site(house, None)?;
-                self.check_purchase(Item::House(house.kind), 1)
+            Action::Build(piece) => {
+                self.check_site(piece, &[])?;
+                self.check_purchase(Item::Piece(piece.kind), 1)
             }
             Action::Move { from, to } => {
-                let kind = self.house_at(from).ok_or(Refusal::NoneOwned)?.kind;
-                self.check_site(House { cell: to, kind }, Some(from))?;
+                let kind = self.piece_at(from).ok_or(Refusal::NoneOwned)?.kind;
+                self.check_site(Piece { cell: to, kind }, &[from])?;
                 Ok(0.0)
             }
+            Action::Swap(one, other) => {
+                let moved = |from, cell| {
+                    Some(Piece {
+                        cell,
+                        ..self.piece_at(from)?
+                    })
+                };
+                let (first, second) = moved(one, other)
+                    .zip(moved(other, one))
+                    .ok_or(Refusal::NoneOwned)?;
+                self.check_site(first, &[one, other])?;
+                self.check_site(second, &[one, other])?;
+                Refusal::CellTaken
+                    .unless(!first.overlaps(second, &self.catalog))
+                    .map(|()| 0.0)
+            }
+            Action::Restyle(cell, look) => {
+                let has_style = self
+                    .piece_at(cell)
+                    .is_some_and(|it| self.has_style(it.kind, look.style));
+                Refusal::NoneOwned.unless(has_style).map(|()| 0.0)
+            }
+            Action::BuyStyle(kind, style) => self.check_buying_style(kind, style).map(|()| 0.0),
             Action::Plan(edit) => self.check_edit(edit).map(|()| 0.0),
             Action::Release(kind) => {
                 let owned = self.owned(Item::Creature(kind));
@@ -85,65 +136,131 @@ impl Sea {
                 Refusal::LastCreature.unless(self.income.residents() > 1)?;
                 Ok(price::refund(self.catalog[kind].base_cost, owned))
             }
-            Action::Demolish(cell) => {
-                let kind = self.house_at(cell).ok_or(Refusal::NoneOwned)?.kind;
-                let entry = &self.catalog[kind];
-                let room = self.income.zone(cell.zone).room();
+            Action::Demolish(cell) | Action::PutAway(cell) => {
+                let kind = self.piece_at(cell).ok_or(Refusal::NoneOwned)?.kind;
+                let (entry, room) = (&self.catalog[kind], self.income.zone(cell.zone).room());
                 let creatures = entry.capacity.saturating_sub(room);
-                Refusal::WouldEvict { creatures }.unless(creatures == 0)?;
-                // A special house is put away, not sold.
-                Ok(if entry.special {
-                    0.0
-                } else {
-                    price::refund(entry.base_cost, self.owned(Item::House(kind)))
-                })
+                Refusal::WouldEvict { creatures }.unless(creatures == 0 || self.is_draft)?;
+                if entry.special || action == Action::PutAway(cell) {
+                    return Ok(0.0);
+                }
+                Ok(price::refund(
+                    entry.base_cost,
+                    self.owned(Item::Piece(kind)) + self.stored(kind),
+                ))
             }
         }
     }
 
     /// Carries the action out and says what happened, or refuses and changes nothing.
-    pub fn apply(&mut self, action: Action) -> Result<Event, Refusal> {
+    pub fn apply(&mut self, mut action: Action) -> Result<Event, Refusal> {
         let (balance_change, mut event) = (self.check(action)?, None);
+        if let Action::Demolish(cell) = action
+            && self
+                .piece_at(cell)
+                .is_some_and(|it| self.catalog[it.kind].special)
+        {
+            action = Action::PutAway(cell);
+        }
         self.change(|sea| {
             sea.banked += balance_change;
-            match action {
-                Action::Plan(edit) => sea.edit_plan(edit),
-                Action::Build(house) if sea.catalog[house.kind].special => {
-                    sea.pay_pearls_for(house);
-                }
-                _ => {}
-            }
+            sea.prepare(action);
             event = sea.holdings.apply(action);
-            if let Some(Event::Removed(house)) = event {
-                sea.stored[house.kind.0] += u32::from(sea.catalog[house.kind].special);
+            if let Some(event) = event {
+                sea.keep_looks_and_store(event);
             }
         });
         event.ok_or(Refusal::NoneOwned)
     }
 
-    /// One that was put away comes out for nothing.
-    fn pay_pearls_for(&mut self, house: House) {
-        self.unplan_stored(house);
-        let pearls = self.price(Item::House(house.kind), 1);
-        self.banked_pearls -= pearls;
-        self.spent_pearls += pearls;
-        self.stored[house.kind.0] = self.stored(house.kind).saturating_sub(1);
+    /// The part of an action that needs the sea as it was.
+    fn prepare(&mut self, action: Action) {
+        match action {
+            Action::Plan(edit) => self.edit_plan(edit),
+            Action::Build(piece) if self.catalog[piece.kind].special => {
+                self.unplan_stored(piece);
+                self.spend_pearls(self.price(Item::Piece(piece.kind), 1));
+            }
+            Action::BuyStyle(kind, style) => {
+                self.spend_pearls(self.style_price(kind, style).unwrap_or_default());
+                self.bought_styles.insert((kind, style));
+            }
+            Action::Restyle(cell, look) => self
+                .piece_at(cell)
+                .into_iter()
+                .for_each(|it| self.set_look(it, look)),
+            _ => {}
+        }
     }
 
-    /// The cost of `count` more of an item: in pearls for a special house, of which those put away are free.
+    fn keep_looks_and_store(&mut self, event: Event) {
+        match event {
+            Event::Built(piece) => self.take_from_store(piece, self.look_when_built(piece)),
+            Event::PutAway(piece) => self.put_in_store(piece),
+            Event::Removed(piece) => _ = self.take_look(piece),
+            Event::Moved { from, to } => {
+                let look = self.take_look(from);
+                self.set_look(to, look);
+            }
+            Event::Swapped(first, second) => {
+                let first_look = self.take_look(Piece {
+                    cell: second.cell,
+                    ..first
+                });
+                let second_look = self.take_look(Piece {
+                    cell: first.cell,
+                    ..second
+                });
+                self.set_look(first, first_look);
+                self.set_look(second, second_look);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn spend_pearls(&mut self, pearls: f64) {
+        self.banked_pearls -= pearls;
+        self.spent_pearls += pearls;
+    }
+
+    pub(super) fn put_in_store(&mut self, piece: Piece) {
+        self.stored[piece.kind.0] += 1;
+        let look = self.take_look(piece);
+        self.stored_looks.push((piece.kind, look));
+    }
+
+    /// For a piece that now stands. If none of its kind was stored, it is a new one.
+    pub(super) fn take_from_store(&mut self, piece: Piece, look: Look) {
+        self.stored[piece.kind.0] = self.stored(piece.kind).saturating_sub(1);
+        let same = self
+            .stored_looks
+            .iter()
+            .rposition(|&it| it == (piece.kind, look));
+        if let Some(index) =
+            same.or_else(|| self.stored_looks.iter().rposition(|it| it.0 == piece.kind))
+        {
+            self.stored_looks.remove(index);
+        }
+        self.set_look(piece, look);
+    }
+
+    /// The cost of `count` more of an item: in pearls for a special house. Pieces that were put away are free.
     pub fn price(&self, item: Item, count: u32) -> Bubbles {
         match item {
-            Item::House(kind) if self.catalog[kind].special => {
-                let stored = self.stored(kind);
-                price::special(
-                    self.base_cost(item),
+            Item::Piece(kind) => {
+                let (entry, stored) = (&self.catalog[kind], self.stored(kind));
+                let total = if entry.special {
+                    price::special
+                } else {
+                    price::total
+                };
+                total(
+                    entry.base_cost,
                     self.owned(item) + stored,
                     count.saturating_sub(stored),
-                )
+                ) + 0.0
             }
-            Item::Creature(_) | Item::House(_) => {
-                price::total(self.base_cost(item), self.owned(item), count)
-            }
+            Item::Creature(_) => price::total(self.base_cost(item), self.owned(item), count),
             Item::Upgrade(_) | Item::Zone(_) => self.base_cost(item),
         }
     }
@@ -151,7 +268,7 @@ impl Sea {
     pub(super) fn base_cost(&self, item: Item) -> Bubbles {
         match item {
             Item::Creature(id) => self.catalog[id].base_cost,
-            Item::House(id) => self.catalog[id].base_cost,
+            Item::Piece(id) => self.catalog[id].base_cost,
             Item::Upgrade(id) => self.catalog[id].cost,
             Item::Zone(id) => self.catalog[id].unlock_cost,
         }
@@ -167,7 +284,7 @@ impl Sea {
                 Refusal::ZoneFull.unless(room > 0 || self.income.zone(zone).free_cells > 0)?;
                 Refusal::NoRoom { room }.unless(count <= room)?;
             }
-            Item::House(id) => {
+            Item::Piece(id) => {
                 self.check_open(self.catalog[id].zone)?;
                 let fits = self.free_cells_for(id).next().is_some();
                 Refusal::NoFreeCells.unless(fits)?;
@@ -194,26 +311,26 @@ impl Sea {
         Ok(-cost)
     }
 
-    fn check_open(&self, zone: ZoneId) -> Result<(), Refusal> {
+    pub(super) fn check_open(&self, zone: ZoneId) -> Result<(), Refusal> {
         Refusal::ZoneClosed(zone).unless(self.is_open(zone))
     }
 
-    /// Whether `house` may stand there, once the house at `leaving` has left.
-    pub(super) fn check_site(&self, house: House, leaving: Option<Cell>) -> Result<(), Refusal> {
-        self.check_cells(house, leaving)?;
-        self.check_open(house.cell.zone)
+    /// Whether `piece` may stand there, once the pieces at `leaving` have left.
+    pub(super) fn check_site(&self, piece: Piece, leaving: &[Cell]) -> Result<(), Refusal> {
+        self.check_cells(piece, leaving)?;
+        self.check_open(piece.cell.zone)
     }
 
-    pub(super) fn check_cells(&self, house: House, leaving: Option<Cell>) -> Result<(), Refusal> {
-        let home = self.catalog[house.kind].zone;
-        Refusal::BelongsIn(home).unless(house.cell.zone == home)?;
-        Refusal::SticksOut.unless(house.is_inside_zone(&self.catalog, self.columns()))?;
+    pub(super) fn check_cells(&self, piece: Piece, leaving: &[Cell]) -> Result<(), Refusal> {
+        let home = self.catalog[piece.kind].zone;
+        Refusal::BelongsIn(home).unless(piece.cell.zone == home)?;
+        Refusal::SticksOut.unless(piece.is_inside_zone(&self.catalog, self.columns()))?;
         let mut others = self
             .holdings
-            .houses
+            .pieces
             .iter()
-            .filter(|it| Some(it.cell) != leaving);
-        let taken = others.any(|other| other.overlaps(house, &self.catalog));
+            .filter(|it| !leaving.contains(&it.cell));
+        let taken = others.any(|other| other.overlaps(piece, &self.catalog));
         Refusal::CellTaken.unless(!taken)
     }
 }

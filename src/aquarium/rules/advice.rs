@@ -1,7 +1,7 @@
 //! Questions about what a sea could be: what pays back soonest, and what a change would do.
 
-use super::{Action, Bubbles, House, Income, Purchase, Sea, price};
-use crate::aquarium::catalog::{Item, ZoneId};
+use super::{Action, Bubbles, Holdings, Income, Piece, Purchase, Sea, charm, price};
+use crate::aquarium::catalog::{Item, PieceId, ZoneId};
 
 /// One thing to buy, or a house and the creatures to fill it.
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ pub struct WhatIf {
 }
 
 impl Sea {
-    /// Everything in a zone that bubbles could buy: each house that has a site off the plan, and each
+    /// Everything in a zone that bubbles could buy: each piece on its best site off the plan, and each
     /// creature, alone if there is room, else filling a new house.
     pub(super) fn prospects_in(&self, zone: ZoneId) -> Vec<Prospect> {
         let (catalog, full) = (&self.catalog, self.income.zone(zone).room() == 0);
@@ -42,14 +42,13 @@ impl Sea {
                 .map(move |it| Purchase::Creatures(it, count))
         };
         let mut all = Vec::new();
-        for kind in catalog.houses_in(zone).filter(|&it| !catalog[it].special) {
-            if let Some(cell) = self.unplanned_cells_for(kind).next() {
-                let house = Purchase::House(House { cell, kind });
-                all.push(vec![house]);
+        for kind in catalog.pieces_in(zone).filter(|&it| !catalog[it].special) {
+            if let Some(piece) = self.best_site(kind).map(Purchase::Piece) {
+                all.push(vec![piece]);
                 all.extend(
                     creatures(catalog[kind].capacity)
-                        .filter(|_| full)
-                        .map(|it| vec![house, it]),
+                        .filter(|it| full && it.count() > 0)
+                        .map(|it| vec![piece, it]),
                 );
             }
         }
@@ -67,6 +66,7 @@ impl Sea {
         let open = self.catalog.zones().take(self.zones_open());
         let mut all: Vec<_> = open.flat_map(|zone| self.prospects_in(zone)).collect();
         all.extend(upgrades.filter_map(|it| self.prospect(vec![it])));
+        all.retain(|it| it.bps_gain > 0.0);
         all.sort_by(|a, b| a.payback_secs().total_cmp(&b.payback_secs()));
         all
     }
@@ -91,11 +91,23 @@ impl Sea {
 
     /// With each of these items at the given count. Zones cannot be among them.
     pub fn what_if(&self, wanted: impl IntoIterator<Item = (Item, u32)>) -> WhatIf {
-        let (mut actions, mut bubbles, mut pearls) = (Vec::new(), 0.0, 0.0);
-        let mut dropped = Vec::new();
+        let (mut holdings, mut bubbles, mut pearls) = (self.holdings.clone(), 0.0, 0.0);
+        // What goes is taken first, so that its cells are free for what comes.
+        let mut wanted: Vec<_> = wanted.into_iter().collect();
+        wanted.sort_by_key(|&(item, count)| count > self.owned(item));
         for (item, count) in wanted {
             let owned = self.owned(item);
-            actions.extend(self.actions_to_own(item, count));
+            let stored = if let Item::Piece(kind) = item {
+                self.stored(kind)
+            } else {
+                0
+            };
+            match item {
+                Item::Creature(kind) => holdings.creatures[kind.0] = count,
+                Item::Piece(kind) => self.place_or_remove(&mut holdings, kind, count),
+                Item::Upgrade(id) => holdings.upgrades[id.0] = count > 0,
+                Item::Zone(_) => {}
+            }
             let more = if count > owned {
                 self.price(item, count - owned)
             } else {
@@ -103,29 +115,20 @@ impl Sea {
             };
             if self.is_special(item) {
                 pearls += more;
-            } else if let Item::Upgrade(id) = item {
-                dropped.extend((count == 0).then_some(id));
+            } else if matches!(item, Item::Upgrade(_)) {
                 bubbles += more;
             } else {
                 bubbles += more
                     - (count + 1..=owned)
-                        .map(|it| price::refund(self.base_cost(item), it))
+                        .map(|it| price::refund(self.base_cost(item), it + stored))
                         .sum::<f64>();
             }
         }
-        let mut holdings = self.holdings_after(actions);
-        // No action gives an upgrade back.
-        for id in dropped {
-            holdings.upgrades[id.0] = false;
-        }
         let income = Income::of(&self.catalog, &holdings);
         let is_crowded = |zone: &ZoneId| {
-            let cells = self
-                .catalog
-                .houses_in(*zone)
-                .map(|it| holdings.of(Item::House(it)) * self.catalog[it].size.cells());
+            let has_no_site = |piece: &Piece| *piece == self.nowhere(piece.kind);
             income.zone(*zone).residents > income.zone(*zone).capacity
-                || cells.sum::<u32>() > holdings.cells()
+                || holdings.pieces_in(*zone).iter().any(has_no_site)
         };
         WhatIf {
             crowded: self.catalog.zones().filter(is_crowded).collect(),
@@ -135,24 +138,31 @@ impl Sea {
         }
     }
 
-    fn actions_to_own(&self, item: Item, count: u32) -> Vec<Action> {
-        let owned = self.owned(item);
-        let more = count.saturating_sub(owned) as usize;
-        let fewer = owned.saturating_sub(count) as usize;
-        match item {
-            Item::Creature(kind) if fewer > 0 => vec![Action::Release(kind); fewer],
-            Item::House(kind) if fewer > 0 => {
-                let houses = self
-                    .houses()
+    /// Each new piece goes where it adds the most, and each that goes is the one that is missed least.
+    fn place_or_remove(&self, holdings: &mut Holdings, kind: PieceId, count: u32) {
+        let (catalog, zone) = (&*self.catalog, self.catalog[kind].zone);
+        while holdings.of(Item::Piece(kind)) != count {
+            let pieces = holdings.pieces_in(zone);
+            let action = if holdings.of(Item::Piece(kind)) < count {
+                let site = charm::best(&charm::gains(catalog, pieces, kind, self.columns(), 0));
+                Action::Build(site.map_or(self.nowhere(kind), |cell| Piece { cell, kind }))
+            } else {
+                let charm_without = |gone: &Piece| {
+                    let rest: Vec<_> = pieces.iter().copied().filter(|it| it != gone).collect();
+                    (gone.cell, charm::add_terms(catalog, &rest, &mut Vec::new()))
+                };
+                let choices: Vec<_> = pieces
                     .iter()
-                    .rev()
-                    .filter(|house| house.kind == kind);
-                houses
-                    .take(fewer)
-                    .map(|house| Action::Demolish(house.cell))
-                    .collect()
-            }
-            _ => vec![self.purchase_of(item, 1).action(); more],
+                    .filter(|it| it.kind == kind)
+                    .map(charm_without)
+                    .collect();
+                let Some(cell) = charm::best(&choices) else {
+                    break;
+                };
+                Action::PutAway(cell)
+            };
+            holdings.apply(action);
+            holdings.tidy();
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What happened to a sea. The picture, the sound, notes, the journal and undo all read these.
 
-use super::{Edit, House};
-use crate::aquarium::catalog::{CreatureId, UpgradeId, ZoneId};
+use super::{Edit, Piece};
+use crate::aquarium::catalog::{CreatureId, PieceId, UpgradeId, ZoneId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -10,13 +10,18 @@ pub enum Event {
         count: u32,
     },
     Released(CreatureId),
-    Built(House),
+    Built(Piece),
     Moved {
-        from: House,
-        to: House,
+        from: Piece,
+        to: Piece,
     },
-    /// It was demolished or, if special, put away.
-    Removed(House),
+    /// Each is given in its new place.
+    Swapped(Piece, Piece),
+    Removed(Piece),
+    PutAway(Piece),
+    Restyled(Piece),
+    StyleBought(PieceId),
+    Arranged(ZoneId),
     Upgraded(UpgradeId),
     ZoneOpened(ZoneId),
     PlanEdited(Edit),
@@ -29,8 +34,8 @@ impl Event {
     pub fn reversed(self) -> Self {
         match self {
             Self::Released(kind) => Self::Bought { kind, count: 1 },
-            Self::Built(house) => Self::Removed(house),
-            Self::Removed(house) => Self::Built(house),
+            Self::Built(piece) => Self::Removed(piece),
+            Self::Removed(piece) | Self::PutAway(piece) => Self::Built(piece),
             Self::Moved { from, to } => Self::Moved { from: to, to: from },
             _ => Self::TakenBack,
         }

@@ -1,6 +1,6 @@
-//! Cells, and the houses that stand on them.
+//! Cells, and the houses and ornaments that stand on them.
 
-use crate::aquarium::catalog::{Catalog, HouseId, ROWS, ZoneId};
+use crate::aquarium::catalog::{Catalog, MOST_COLUMNS, PieceId, ROWS, ZoneId};
 
 /// One cell of the seabed. Cells sort in grid order: by zone, back to front, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,20 +21,52 @@ impl Cell {
     }
 }
 
+/// A house or an ornament, in its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct House {
+pub struct Piece {
     /// The back-left cell of its footprint.
     pub cell: Cell,
-    pub kind: HouseId,
+    pub kind: PieceId,
 }
 
-impl House {
+impl Piece {
     pub fn is_inside_zone(self, catalog: &Catalog, columns: u32) -> bool {
         let size = catalog[self.kind].size;
         self.cell.column <= columns - size.columns && self.cell.row <= ROWS - size.rows
     }
 
-    /// Both houses must be inside their zones.
+    /// A bit for each cell of its zone that it covers. It has none if it sticks out of the widest zone.
+    pub fn cell_bits(self, catalog: &Catalog) -> u128 {
+        let size = catalog[self.kind].size;
+        if !self.is_inside_zone(catalog, MOST_COLUMNS) {
+            return 0;
+        }
+        let one_row = ((1_u128 << size.columns) - 1) << self.cell.column;
+        (self.cell.row..self.cell.row + size.rows)
+            .fold(0, |bits, row| bits | one_row << (row * MOST_COLUMNS))
+    }
+
+    pub fn covers(self, cell: Cell, catalog: &Catalog) -> bool {
+        let (own, size) = (self.cell, catalog[self.kind].size);
+        own.zone == cell.zone
+            && cell.column.wrapping_sub(own.column) < size.columns
+            && cell.row.wrapping_sub(own.row) < size.rows
+    }
+
+    /// Whether the two share a side.
+    pub fn touches(self, other: Self, catalog: &Catalog) -> bool {
+        let (a, b) = (catalog[self.kind].size, catalog[other.kind].size);
+        // Under 0 where they overlap along an axis, and 0 where they meet.
+        let gap = |a: u32, a_size: u32, b: u32, b_size: u32| {
+            let [a, a_size, b, b_size] = [a, a_size, b, b_size].map(i64::from);
+            (a - b - b_size).max(b - a - a_size)
+        };
+        let across = gap(self.cell.column, a.columns, other.cell.column, b.columns);
+        let down = gap(self.cell.row, a.rows, other.cell.row, b.rows);
+        self.cell.zone == other.cell.zone && across.max(down) == 0 && across.min(down) < 0
+    }
+
+    /// Both pieces must be inside their zones.
     pub fn overlaps(self, other: Self, catalog: &Catalog) -> bool {
         let (a, a_size) = (self.cell, catalog[self.kind].size);
         let (b, b_size) = (other.cell, catalog[other.kind].size);

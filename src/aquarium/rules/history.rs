@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::{Action, Event, Refusal, Sea};
+use super::{Action, Arrangement, Event, Refusal, Sea};
 
 /// Each keeps a copy of the sea, so this bounds the memory.
 const MOST_ACTIONS: usize = 200;
@@ -20,8 +20,20 @@ pub struct History(VecDeque<(Event, Sea)>);
 
 impl History {
     pub fn apply(&mut self, sea: &mut Sea, action: Action) -> Result<Event, Refusal> {
+        self.record(sea, |sea| sea.apply(action))
+    }
+
+    pub fn arrange(&mut self, sea: &mut Sea, arrangement: &Arrangement) -> Result<Event, Refusal> {
+        self.record(sea, |sea| sea.arrange(arrangement))
+    }
+
+    fn record(
+        &mut self,
+        sea: &mut Sea,
+        change: impl FnOnce(&mut Sea) -> Result<Event, Refusal>,
+    ) -> Result<Event, Refusal> {
         let before = sea.clone();
-        let event = sea.apply(action)?;
+        let event = change(sea)?;
         if self.0.len() == MOST_ACTIONS {
             self.0.pop_front();
         }

@@ -1,7 +1,7 @@
 //! What stands and swims in a sea. Income is worked out from this alone.
 
-use super::{Action, Event, House, Legacy};
-use crate::aquarium::catalog::{Catalog, Item, ROWS};
+use super::{Action, Event, Legacy, Piece};
+use crate::aquarium::catalog::{Catalog, Item, ROWS, ZoneId};
 
 /// A preview changes a copy of this, which need not obey the rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,8 +9,8 @@ pub struct Holdings {
     /// Counts, in catalog order.
     pub creatures: Vec<u32>,
     /// In grid order. After changing it by hand, call [`Self::tidy`].
-    pub houses: Vec<House>,
-    houses_by_kind: Vec<u32>,
+    pub pieces: Vec<Piece>,
+    pieces_by_kind: Vec<u32>,
     pub upgrades: Vec<bool>,
     pub zones_open: usize,
     pub legacy: Legacy,
@@ -20,8 +20,8 @@ impl Holdings {
     pub fn none(catalog: &Catalog) -> Self {
         Self {
             creatures: vec![0; catalog.creatures().len()],
-            houses: Vec::new(),
-            houses_by_kind: vec![0; catalog.houses().len()],
+            pieces: Vec::new(),
+            pieces_by_kind: vec![0; catalog.pieces().len()],
             upgrades: vec![false; catalog.upgrades().len()],
             zones_open: 1,
             legacy: Legacy::default(),
@@ -31,10 +31,16 @@ impl Holdings {
     pub fn of(&self, item: Item) -> u32 {
         match item {
             Item::Creature(id) => self.creatures[id.0],
-            Item::House(id) => self.houses_by_kind[id.0],
+            Item::Piece(id) => self.pieces_by_kind[id.0],
             Item::Upgrade(id) => self.upgrades[id.0].into(),
             Item::Zone(id) => (id.0 < self.zones_open).into(),
         }
+    }
+
+    pub fn pieces_in(&self, zone: ZoneId) -> &[Piece] {
+        let [from, to] =
+            [zone.0, zone.0 + 1].map(|at| self.pieces.partition_point(|it| it.cell.zone.0 < at));
+        &self.pieces[from..to]
     }
 
     /// In each zone.
@@ -46,19 +52,35 @@ impl Holdings {
     /// there. Call [`Self::tidy`] afterwards.
     pub fn apply(&mut self, action: Action) -> Option<Event> {
         let mut take = |cell| {
-            let index = self.houses.iter().position(|house| house.cell == cell)?;
-            Some(self.houses.remove(index))
+            let index = self.pieces.iter().position(|piece| piece.cell == cell)?;
+            Some(self.pieces.remove(index))
         };
         let event = match action {
             Action::Buy { kind, count } => Event::Bought { kind, count },
             Action::Release(kind) => Event::Released(kind),
-            Action::Build(house) => Event::Built(house),
+            Action::Build(piece) => Event::Built(piece),
             Action::Demolish(cell) => Event::Removed(take(cell)?),
+            Action::PutAway(cell) => Event::PutAway(take(cell)?),
+            Action::Swap(one, other) => {
+                let (first, second) = (take(one)?, take(other)?);
+                Event::Swapped(
+                    Piece {
+                        cell: other,
+                        ..first
+                    },
+                    Piece {
+                        cell: one,
+                        ..second
+                    },
+                )
+            }
+            Action::Restyle(cell, _) => Event::Restyled(take(cell)?),
+            Action::BuyStyle(kind, _) => Event::StyleBought(kind),
             Action::Move { from, to } => {
                 let from = take(from)?;
                 Event::Moved {
                     from,
-                    to: House { cell: to, ..from },
+                    to: Piece { cell: to, ..from },
                 }
             }
             Action::Upgrade(id) => Event::Upgraded(id),
@@ -70,7 +92,10 @@ impl Holdings {
             Event::Released(kind) => {
                 self.creatures[kind.0] = self.creatures[kind.0].checked_sub(1)?;
             }
-            Event::Built(house) | Event::Moved { to: house, .. } => self.houses.push(house),
+            Event::Built(piece) | Event::Moved { to: piece, .. } | Event::Restyled(piece) => {
+                self.pieces.push(piece);
+            }
+            Event::Swapped(first, second) => self.pieces.extend([first, second]),
             Event::Upgraded(id) => self.upgrades[id.0] = true,
             Event::ZoneOpened(id) => self.zones_open = id.0 + 1,
             _ => {}
@@ -79,10 +104,10 @@ impl Holdings {
     }
 
     pub fn tidy(&mut self) {
-        self.houses.sort();
-        self.houses_by_kind.fill(0);
-        for house in &self.houses {
-            self.houses_by_kind[house.kind.0] += 1;
+        self.pieces.sort();
+        self.pieces_by_kind.fill(0);
+        for piece in &self.pieces {
+            self.pieces_by_kind[piece.kind.0] += 1;
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The payout, the inspector, the shop's previews and the command line all read these terms.
 
-use super::Holdings;
+use super::{CharmTerm, Holdings, charm};
 use crate::aquarium::catalog::{Catalog, Item, UpgradeId, ZoneId};
 
 /// The beauty multiplier is 1 + this × √beauty.
@@ -14,7 +14,7 @@ pub fn beauty_multiplier(beauty: f64) -> f64 {
     1.0 + BEAUTY_FACTOR * beauty.sqrt()
 }
 
-/// What all those of one kind of creature or house contribute.
+/// What all those of one kind of creature, house or ornament contribute.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KindTerm {
     pub item: Item,
@@ -29,7 +29,9 @@ pub struct KindTerm {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ZoneTerm {
     pub base_bps: f64,
+    /// It includes the charm.
     pub beauty: f64,
+    pub charm: f64,
     pub capacity: u32,
     pub residents: u32,
     pub free_cells: u32,
@@ -62,11 +64,15 @@ pub enum Multiplier {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Income {
-    /// Zone by zone: creatures, then houses.
+    /// Zone by zone: creatures, then houses, then ornaments.
     pub kinds: Vec<KindTerm>,
+    /// One for each house, in grid order.
+    pub charms: Vec<CharmTerm>,
     pub zones: Vec<ZoneTerm>,
     pub base_bps: f64,
+    /// It includes the charm.
     pub beauty: f64,
+    pub charm: f64,
     pub beauty_root: f64,
     pub beauty_multiplier: f64,
     pub upgrades: Vec<UpgradeTerm>,
@@ -79,10 +85,16 @@ pub struct Income {
 
 impl Income {
     pub(super) fn of(catalog: &Catalog, holdings: &Holdings) -> Self {
-        let mut kinds = Vec::with_capacity(catalog.creatures().len() + catalog.houses().len());
+        let mut kinds = Vec::with_capacity(catalog.creatures().len() + catalog.pieces().len());
+        let mut charms = Vec::new();
         let zones: Vec<_> = catalog
             .zones()
-            .map(|zone| sum_zone(catalog, holdings, zone, &mut kinds))
+            .map(|id| {
+                let mut zone = sum_zone(catalog, holdings, id, &mut kinds);
+                zone.charm = charm::add_terms(catalog, holdings.pieces_in(id), &mut charms);
+                zone.beauty += zone.charm;
+                zone
+            })
             .collect();
         let base_bps: f64 = zones.iter().map(|zone| zone.base_bps).sum();
         let beauty: f64 = zones.iter().map(|zone| zone.beauty).sum();
@@ -108,6 +120,8 @@ impl Income {
 
         let mut income = Self {
             kinds,
+            charms,
+            charm: zones.iter().map(|zone| zone.charm).sum(),
             zones,
             base_bps,
             beauty,
@@ -134,6 +148,11 @@ impl Income {
 
     pub fn zone(&self, zone: ZoneId) -> &ZoneTerm {
         &self.zones[zone.0]
+    }
+
+    /// `None` for an ornament.
+    pub fn charm_of(&self, house: super::Piece) -> Option<&CharmTerm> {
+        self.charms.iter().find(|term| term.house == house)
     }
 
     /// Free places in the whole sea.
@@ -165,6 +184,7 @@ fn sum_zone(
     let mut zone = ZoneTerm {
         base_bps: 0.0,
         beauty: 0.0,
+        charm: 0.0,
         capacity: 0,
         residents: 0,
         free_cells: holdings.cells(),
@@ -189,13 +209,13 @@ fn sum_zone(
         let entry = &catalog[kind];
         zone.residents += add_kind(Item::Creature(kind), entry.bps, entry.beauty);
     }
-    for kind in catalog.houses_in(id) {
-        add_kind(Item::House(kind), 0.0, catalog[kind].beauty);
+    for kind in catalog.pieces_in(id) {
+        add_kind(Item::Piece(kind), 0.0, catalog[kind].beauty);
     }
-    for house in holdings.houses.iter().filter(|house| house.cell.zone == id) {
-        let entry = &catalog[house.kind];
+    for piece in holdings.pieces_in(id) {
+        let entry = &catalog[piece.kind];
         zone.capacity += entry.capacity;
-        // In a preview, houses may stand on each other.
+        // In a preview, pieces may stand on each other.
         zone.free_cells = zone.free_cells.saturating_sub(entry.size.cells());
     }
     zone

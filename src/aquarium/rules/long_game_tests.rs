@@ -6,13 +6,13 @@ use super::tests::{
     CLOWNFISH, GUPPY, HOUR, JAR, ROWBOAT, STONE, assert_near, buy, cell, house, new_sea,
 };
 use super::*;
-use crate::aquarium::catalog::{Catalog, HouseId, Item, UpgradeId, ZoneId};
+use crate::aquarium::catalog::{Catalog, Item, PieceId, UpgradeId, ZoneId};
 use crate::samples;
 
 const DAY: Duration = Duration::from_hours(24);
 
-fn castle() -> HouseId {
-    Catalog::built_in().find_house("sandcastle").unwrap()
+fn castle() -> PieceId {
+    Catalog::built_in().find_piece("sandcastle").unwrap()
 }
 
 fn plan(sea: &mut Sea, purchases: &[Purchase]) {
@@ -31,7 +31,7 @@ fn pearls_grow_from_beauty_and_at_half_the_rate_while_away() {
 
 #[test]
 fn a_special_house_takes_only_pearls_and_is_put_away_not_sold() {
-    let (mut sea, item) = (new_sea(), Item::House(castle()));
+    let (mut sea, item) = (new_sea(), Item::Piece(castle()));
     sea.banked = 1e30;
     assert_eq!(
         sea.check(Action::Build(house(castle(), 0, 0))),
@@ -54,13 +54,13 @@ fn a_special_house_takes_only_pearls_and_is_put_away_not_sold() {
 
 #[test]
 fn a_special_house_with_no_cells_is_mended_into_storage() {
-    let stray = House {
+    let stray = Piece {
         cell: cell(4, 0, 0),
-        kind: Catalog::built_in().find_house("dragon_palace").unwrap(),
+        kind: Catalog::built_in().find_piece("dragon_palace").unwrap(),
     };
     let unchecked = UncheckedSea {
         zones_open: 1,
-        houses: vec![stray],
+        pieces: vec![stray],
         ..UncheckedSea::default()
     };
     let (sea, mends) = Sea::mended(Catalog::built_in(), &unchecked);
@@ -88,9 +88,9 @@ fn moving_takes_the_vent_and_widens_the_zones_three_times() {
             "twice in a row"
         );
     }
-    assert_eq!(sea.check_site(house(JAR, 11, 5), None), Ok(()));
+    assert_eq!(sea.check_site(house(JAR, 11, 5), &[]), Ok(()));
     assert_eq!(
-        sea.check_site(house(JAR, 12, 5), None),
+        sea.check_site(house(JAR, 12, 5), &[]),
         Err(Refusal::SticksOut)
     );
 }
@@ -98,7 +98,7 @@ fn moving_takes_the_vent_and_widens_the_zones_three_times() {
 #[test]
 fn a_plan_is_bought_in_order_and_passes_over_what_is_stuck() {
     let mut sea = new_sea();
-    let [boat, jar] = [house(ROWBOAT, 0, 0), house(JAR, 8, 5)].map(Purchase::House);
+    let [boat, jar] = [house(ROWBOAT, 0, 0), house(JAR, 8, 5)].map(Purchase::Piece);
     plan(
         &mut sea,
         &[
@@ -137,25 +137,25 @@ fn a_special_house_in_the_plan_holds_nothing_up() {
     plan(
         &mut sea,
         &[
-            Purchase::House(house(castle(), 0, 0)),
+            Purchase::Piece(house(castle(), 0, 0)),
             Purchase::Creatures(STONE, 1),
         ],
     );
     sea.earn(Duration::ZERO);
     assert_eq!(sea.plan().len(), 1);
     sea.earn(DAY * 60);
-    assert_eq!(sea.owned(Item::House(castle())), 1);
+    assert_eq!(sea.owned(Item::Piece(castle())), 1);
 }
 
 #[test]
 fn the_plan_refuses_doubles_and_drops_what_is_bought_by_hand() {
     let (mut sea, pump) = (new_sea(), Purchase::Upgrade(UpgradeId(0)));
-    plan(&mut sea, &[Purchase::House(house(ROWBOAT, 0, 0)), pump]);
+    plan(&mut sea, &[Purchase::Piece(house(ROWBOAT, 0, 0)), pump]);
     for (purchase, refusal) in [
         (pump, Refusal::AlreadyPlanned),
         (Purchase::Zone(ZoneId(0)), Refusal::AlreadyOwned),
-        (Purchase::House(house(JAR, 1, 0)), Refusal::CellPlanned),
-        (Purchase::House(house(JAR, 4, 3)), Refusal::CellTaken),
+        (Purchase::Piece(house(JAR, 1, 0)), Refusal::CellPlanned),
+        (Purchase::Piece(house(JAR, 4, 3)), Refusal::CellTaken),
     ] {
         assert_eq!(sea.check(Action::Plan(Edit::Add(purchase))), Err(refusal));
     }
@@ -168,7 +168,7 @@ fn the_plan_refuses_doubles_and_drops_what_is_bought_by_hand() {
 #[test]
 fn what_the_plan_bought_since_an_undone_action_is_bought_again() {
     let (mut sea, mut history) = (new_sea(), History::default());
-    plan(&mut sea, &[Purchase::House(house(JAR, 0, 0))]);
+    plan(&mut sea, &[Purchase::Piece(house(JAR, 0, 0))]);
     history.apply(&mut sea, buy(STONE, 1)).unwrap();
     sea.earn(Duration::from_secs(200));
     assert_eq!(
@@ -180,7 +180,7 @@ fn what_the_plan_bought_since_an_undone_action_is_bought_again() {
     );
     sea.earn(Duration::ZERO);
     assert_eq!(
-        (sea.owned(Item::Creature(STONE)), sea.houses().len()),
+        (sea.owned(Item::Creature(STONE)), sea.pieces().len()),
         (1, 2)
     );
     assert_near(sea.bubbles(), 20.0 + 1.144 * 200.0 - 104.0);
@@ -190,9 +190,16 @@ fn what_the_plan_bought_since_an_undone_action_is_bought_again() {
 fn the_former_sea_grows_back_from_its_plan() {
     for old in [
         samples::save(samples::FULL).sea,
-        simulate(Catalog::built_in(), 9, HOUR).sea,
+        samples::save(samples::GARDENS).sea,
     ] {
         let mut sea = old.moved().unwrap();
+        // What a new sea starts with could otherwise be in a house's way, or take a resident's place.
+        sea.apply(Action::Move {
+            from: sea.pieces()[0].cell,
+            to: cell(0, 9, 5),
+        })
+        .unwrap();
+        sea.apply(Action::Release(STONE)).unwrap();
         sea.apply(Action::Plan(Edit::LayFormerSea)).unwrap();
         let once = sea.clone();
         sea.apply(Action::Plan(Edit::LayFormerSea)).unwrap();
@@ -203,54 +210,14 @@ fn the_former_sea_grows_back_from_its_plan() {
             (sea.plan(), &sea.holdings.creatures, sea.zones_open()),
             (&[][..], &old.holdings.creatures, 5)
         );
-        // The starting jar may stand in one house's way.
+        // The starting jar counts as one of the old ones.
         assert!(
-            old.houses()
+            old.pieces()
                 .iter()
-                .filter(|it| !sea.houses().contains(it))
+                .filter(|it| !sea.pieces().contains(it))
                 .count()
                 <= 1
         );
-    }
-}
-
-#[test]
-fn visits_are_the_same_watched_or_not_and_keep_to_their_hours_and_needs() {
-    const KOREA: i32 = 9 * 3600;
-    let (start, catalog) = (Duration::from_hours(500_000), Catalog::built_in());
-    let year_of = |sea: &Sea, step: Duration| {
-        let (mut journal, steps) = (Journal::default(), (DAY * 364).as_secs() / step.as_secs());
-        let visits = (0..steps as u32)
-            .flat_map(|it| journal.watch(sea, start + step * it, start + step * (it + 1), KOREA));
-        (visits.collect::<Vec<_>>(), journal)
-    };
-    let mut town = samples::save(samples::TOWN).sea;
-    town.change(|sea| sea.holdings.creatures.fill(20));
-    for kind in town.catalog.houses() {
-        let build = town.purchase_of(Item::House(kind), 1).action();
-        town.holdings = town.holdings_after([build; 10]);
-    }
-    let (visits, journal) = year_of(&town, DAY * 7);
-    assert_eq!(
-        year_of(&town, Duration::from_mins(7)),
-        (visits.clone(), journal.clone())
-    );
-    assert_eq!(
-        journal.visitors.len(),
-        catalog.visitors().len(),
-        "a year brings them all"
-    );
-    assert!(
-        (2..=12).contains(&(visits.len() / 364)),
-        "{} a year",
-        visits.len()
-    );
-
-    let (visits, _) = year_of(&new_sea(), DAY);
-    assert!(visits.len() > 40);
-    for visit in visits {
-        assert_eq!(catalog[visit.visitor].id, "dolphin");
-        assert!((5..9).contains(&((visit.began.as_secs() / 3600 + 9) % 24)));
     }
 }
 
@@ -297,16 +264,16 @@ fn a_clock_that_is_out_keeps_every_reading_in_order() {
 
 #[test]
 fn after_a_clock_that_was_out_the_visits_go_on_with_none_dropped_or_repeated() {
-    let sea = samples::save(samples::TOWN).sea;
+    let sea = super::visitor_tests::welcoming_all();
     let (left, year) = (Duration::from_hours(500_000), DAY * 365);
     let expected = Journal::default().watch(&sea, left, left + DAY * 3, 0);
-    let began = |visits: &[Visit]| visits.iter().map(|it| it.began).collect::<Vec<_>>();
+    let who = |visits: &[journal::Visit]| visits.iter().map(|it| it.visitor).collect::<Vec<_>>();
     assert!(!expected.is_empty());
     for wrong in [left + year, left.abs_diff(year), left.abs_diff(DAY * 2)] {
         let mut journal = Journal::default();
         journal.watch(&sea, left, wrong, 0);
         let visits = journal.watch(&sea, wrong, left + DAY * 3, 0);
-        assert_eq!(began(&visits), began(&expected));
+        assert_eq!(who(&visits), who(&expected));
     }
 }
 
@@ -315,7 +282,7 @@ fn a_house_that_stands_somewhere_new_counts_as_the_old_one() {
     let mut old = samples::save(samples::FIVE_ZONES).sea;
     old.banked_pearls = 1000.0;
     let site = old.free_cells_for(castle()).last().unwrap();
-    old.apply(Action::Build(House {
+    old.apply(Action::Build(Piece {
         cell: site,
         kind: castle(),
     }))
@@ -325,7 +292,7 @@ fn a_house_that_stands_somewhere_new_counts_as_the_old_one() {
     for actions in [[by_hand, lay], [lay, by_hand]] {
         let mut sea = old.moved().unwrap();
         sea.apply(Action::Move {
-            from: sea.houses()[0].cell,
+            from: sea.pieces()[0].cell,
             to: cell(0, 9, 5),
         })
         .unwrap();
@@ -335,7 +302,7 @@ fn a_house_that_stands_somewhere_new_counts_as_the_old_one() {
         sea.change(|sea| sea.banked = 1e40);
         sea.earn(Duration::ZERO);
         assert_eq!(sea.pearls(), 997.0);
-        for item in [JAR, castle()].map(Item::House) {
+        for item in [JAR, castle()].map(Item::Piece) {
             assert_eq!(sea.owned(item), old.owned(item));
         }
     }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Bubbles, Cell, House, Legacy, Purchase, Sea, price};
-use crate::aquarium::catalog::{Catalog, CreatureId, HouseId, Item, UpgradeId};
+use super::{Bubbles, Cell, Legacy, Look, Piece, Purchase, Sea, price};
+use crate::aquarium::catalog::{Catalog, CreatureId, Item, PieceId, UpgradeId};
 
 /// A sea as a file states it. Its amounts are finite and not negative, but it may break rules.
 #[derive(Debug, Default)]
@@ -14,11 +14,14 @@ pub struct UncheckedSea {
     pub upgrades: Vec<UpgradeId>,
     /// Each kind at most once.
     pub creatures: Vec<(CreatureId, u32)>,
-    pub houses: Vec<House>,
+    pub pieces: Vec<Piece>,
     pub pearls: f64,
     pub legacy: Legacy,
-    /// Special houses only, each kind at most once.
-    pub stored: Vec<(HouseId, u32)>,
+    /// The looks that the file gives, for some of the pieces.
+    pub looks: Vec<(Piece, Look)>,
+    pub bought_styles: Vec<(PieceId, u8)>,
+    /// Each kind at most once.
+    pub stored: Vec<(PieceId, u32)>,
     pub plan: Vec<Purchase>,
     pub former: Vec<Purchase>,
 }
@@ -31,7 +34,7 @@ pub enum Mend {
     },
     RepeatedUpgrade(UpgradeId),
     Moved {
-        kind: HouseId,
+        kind: PieceId,
         count: u32,
     },
     Refunded {
@@ -40,10 +43,10 @@ pub enum Mend {
         bubbles: Bubbles,
     },
     PutAway {
-        kind: HouseId,
+        kind: PieceId,
         count: u32,
     },
-    GivenHouse(HouseId),
+    GivenHouse(PieceId),
     GivenCreatures,
 }
 
@@ -67,8 +70,14 @@ impl Sea {
                 mends.push(Mend::RepeatedUpgrade(id));
             }
         }
-        sea.change(|sea| sea.place_houses(&unchecked.houses, &mut mends));
-        if sea.holdings.houses.is_empty() {
+        sea.change(|sea| sea.place_pieces(&unchecked.pieces, &mut mends));
+        sea.bought_styles.extend(&unchecked.bought_styles);
+        for &(piece, look) in &unchecked.looks {
+            if sea.piece_at(piece.cell) == Some(piece) && sea.has_style(piece.kind, look.style) {
+                sea.set_look(piece, look);
+            }
+        }
+        if sea.houses().next().is_none() {
             mends.extend(sea.give_starting_house());
         }
         sea.settle_creatures(&unchecked.creatures, &mut mends);
@@ -82,17 +91,17 @@ impl Sea {
         (sea, mends)
     }
 
-    fn place_houses(&mut self, unchecked: &[House], mends: &mut Vec<Mend>) {
+    fn place_pieces(&mut self, unchecked: &[Piece], mends: &mut Vec<Mend>) {
         // Houses that stand well go first, so that a stray never pushes one of them out.
         let mut strays = Vec::new();
-        for &house in unchecked {
-            match self.check_site(house, None) {
-                Ok(()) => self.holdings.houses.push(house),
-                Err(_) => strays.push(house),
+        for &piece in unchecked {
+            match self.check_site(piece, &[]) {
+                Ok(()) => self.holdings.pieces.push(piece),
+                Err(_) => strays.push(piece),
             }
         }
         // Large ones next: they are the harder to fit.
-        let mut kinds: Vec<_> = self.catalog.houses().collect();
+        let mut kinds: Vec<_> = self.catalog.pieces().collect();
         kinds.sort_by_key(|&kind| std::cmp::Reverse(self.catalog[kind].size.cells()));
         for kind in kinds {
             let (mut moved, mut homeless) = (0, 0);
@@ -108,7 +117,7 @@ impl Sea {
             }
             let kept = self
                 .holdings
-                .houses
+                .pieces
                 .iter()
                 .filter(|it| it.kind == kind)
                 .count();
@@ -119,17 +128,17 @@ impl Sea {
                     count: homeless,
                 });
             } else {
-                mends.extend(self.refund_in_full(Item::House(kind), kept as u32, homeless));
+                mends.extend(self.refund_in_full(Item::Piece(kind), kept as u32, homeless));
             }
         }
     }
 
-    fn place_near(&mut self, House { cell, kind }: House) -> bool {
+    fn place_near(&mut self, Piece { cell, kind }: Piece) -> bool {
         let free = self.free_cells_for(kind);
         let nearest = free.min_by_key(|free| free.steps_to(cell));
         self.holdings
-            .houses
-            .extend(nearest.map(|cell| House { cell, kind }));
+            .pieces
+            .extend(nearest.map(|cell| Piece { cell, kind }));
         nearest.is_some()
     }
 
@@ -165,18 +174,28 @@ impl Sea {
         let zone = self.catalog[kind].zone;
         (self.income.zone(zone).capacity == 0).then(|| {
             let cell = Cell { zone, row, column };
-            self.change(|sea| sea.holdings.houses.push(House { cell, kind }));
+            let house = Piece { cell, kind };
+            self.change(|sea| {
+                // Only ornaments can be in its way.
+                for ornament in sea.holdings.pieces_in(zone).to_vec() {
+                    if ornament.overlaps(house, &sea.catalog) {
+                        sea.holdings.pieces.retain(|&it| it != ornament);
+                        sea.put_in_store(ornament);
+                    }
+                }
+                sea.holdings.pieces.push(house);
+            });
             Mend::GivenHouse(kind)
         })
     }
 
     /// For a sea with no creature. Returns the mend for the house they needed, if they did.
     pub(super) fn give_starting_creatures(&mut self) -> Option<Mend> {
-        let house = self.give_starting_house();
+        let piece = self.give_starting_house();
         for id in self.catalog.start().creatures {
             let count = self.income.zone(self.catalog[id].zone).room().min(1);
             self.change(|sea| sea.holdings.creatures[id.0] += count);
         }
-        house
+        piece
     }
 }

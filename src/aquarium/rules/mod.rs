@@ -4,37 +4,54 @@
 
 mod action;
 mod advice;
+mod arrangement;
+mod charm;
 mod chronicle;
 mod event;
+#[cfg(test)]
+mod garden_tests;
+mod gardener;
 mod grid;
 mod history;
 mod holdings;
+mod households;
 mod income;
 mod journal;
 #[cfg(test)]
 mod long_game_tests;
+mod look;
 mod mend;
 mod moving;
 mod offer;
+#[cfg(test)]
+mod pacing_tests;
 mod plan;
 mod price;
 #[cfg(test)]
 pub mod properties;
 mod reference_player;
 mod sea;
+mod search;
 #[cfg(test)]
 mod tests;
 mod time;
+#[cfg(test)]
+mod visitor_tests;
+mod visitors;
 
 pub use action::{Action, Refusal};
 pub use advice::{Prospect, WhatIf};
+pub use arrangement::{Arrangement, Bill};
+pub use charm::CharmTerm;
 pub use chronicle::{Chronicle, Reading};
 pub use event::Event;
-pub use grid::{Cell, House};
+pub use grid::{Cell, Piece};
 pub use history::{History, UNDO_WITHIN};
 use holdings::Holdings;
+pub use households::Resident;
 pub use income::{BEAUTY_FACTOR, BEAUTY_PER_PEARL, Income, Multiplier, beauty_multiplier};
-pub use journal::{First, Journal, MOST_LEAPS, Sighting, Visit};
+pub use journal::{First, Journal, MOST_LEAPS, Sighting};
+pub use look::{FREE_STYLES, Look, STYLES};
 pub use mend::{Mend, UncheckedSea};
 pub use moving::{Legacy, MOVING_POWER, MOVING_SCALE};
 pub use offer::{Amount, Offer};
@@ -42,6 +59,18 @@ pub use plan::{Edit, MOST_ENTRIES, Outlook, Purchase};
 pub use reference_player::{Simulation, WORKING_HOURS, simulate};
 pub use sea::Sea;
 pub use time::{AWAY_LIMIT, AWAY_RATE, Passage};
+pub use visitors::TURN_SECS;
 
 /// An amount of the game's currency. Prices and refunds are whole; a balance need not be.
 pub type Bubbles = f64;
+
+/// Chance that is the same on every run, from 0 up to `count`.
+fn luck(id: &str, occasion: u64, count: u64) -> u64 {
+    // FNV-1a, then SplitMix64's last step, as neighbouring occasions differ in so few bits.
+    let bytes = id.bytes().chain(occasion.to_le_bytes());
+    let z = bytes.fold(0xcbf29ce484222325, |z: u64, byte| {
+        (z ^ u64::from(byte)).wrapping_mul(0x100000001b3)
+    });
+    let z = (z ^ (z >> 30)).wrapping_mul(0xbf58476d1ce4e5b9);
+    (z ^ (z >> 27)) % count
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::plan::{Edit, Purchase};
-use super::{Bubbles, Cell, House, Refusal, Sea, price};
+use super::{Bubbles, Cell, Piece, Refusal, Sea, price};
 use crate::aquarium::catalog::{COLUMNS, Item, MOST_COLUMNS, ZoneId};
 
 /// The multiplier is 1 + (past bubbles ÷ this) ^ [`MOVING_POWER`].
@@ -61,12 +61,13 @@ impl Sea {
             sea.holdings.legacy = self.legacy_after_moving();
             sea.banked_pearls = self.pearls();
             sea.former = self.as_plan();
+            sea.bought_styles.clone_from(&self.bought_styles);
             for kind in self
                 .catalog
-                .houses()
-                .filter(|&it| self.is_special(Item::House(it)))
+                .pieces()
+                .filter(|&it| self.is_special(Item::Piece(it)))
             {
-                sea.stored[kind.0] = self.stored(kind) + self.owned(Item::House(kind));
+                sea.stored[kind.0] = self.stored(kind) + self.owned(Item::Piece(kind));
             }
         });
         Ok(sea)
@@ -81,14 +82,14 @@ impl Sea {
     fn as_plan(&self) -> Vec<Purchase> {
         let tier = |price: Bubbles| (price.log2() / 2.0) as u32;
         let mut steps: Vec<(u32, Purchase)> = Vec::new();
-        for kind in self.catalog.houses() {
-            let (item, houses) = (
-                Item::House(kind),
-                self.holdings.houses.iter().filter(|it| it.kind == kind),
+        for kind in self.catalog.pieces() {
+            let (item, pieces) = (
+                Item::Piece(kind),
+                self.holdings.pieces.iter().filter(|it| it.kind == kind),
             );
             let tiers = price::prices(self.base_cost(item), 0)
                 .map(|it| if self.is_special(item) { 0 } else { tier(it) });
-            steps.extend(tiers.zip(houses.copied().map(Purchase::House)));
+            steps.extend(tiers.zip(pieces.copied().map(Purchase::Piece)));
         }
         for kind in self.catalog.creatures() {
             let item = Item::Creature(kind);
@@ -114,7 +115,7 @@ impl Sea {
         // Nothing comes before the zone that it needs.
         let zone_tier = |purchase: &Purchase| match *purchase {
             Purchase::Creatures(kind, _) => tier(self.catalog[self.catalog[kind].zone].unlock_cost),
-            Purchase::House(house) => tier(self.catalog[house.cell.zone].unlock_cost),
+            Purchase::Piece(piece) => tier(self.catalog[piece.cell.zone].unlock_cost),
             Purchase::Upgrade(_) | Purchase::Zone(_) => 0,
         };
         steps.sort_by_key(|(own, purchase)| {
@@ -133,20 +134,20 @@ impl Sea {
 
     /// A house that stands or is planned where none of its kind did takes the place of an old one:
     /// of one whose cells are taken, or else of the last.
-    fn former_houses_with_a_stand_in(&self) -> BTreeSet<House> {
+    fn former_pieces_with_a_stand_in(&self) -> BTreeSet<Piece> {
         let present: Vec<_> = (self
             .holdings
-            .houses
+            .pieces
             .iter()
             .copied()
-            .chain(self.planned_houses()))
+            .chain(self.planned_pieces()))
         .collect();
-        let mut missing: Vec<House> = self.former.iter().filter_map(|it| it.house()).collect();
+        let mut missing: Vec<Piece> = self.former.iter().filter_map(|it| it.piece()).collect();
         missing.retain(|it| !present.contains(it));
         missing.sort_by_cached_key(|&it| self.check_planned_site(it).is_err());
         let strays = present
             .into_iter()
-            .filter(|&it| !self.former.contains(&Purchase::House(it)));
+            .filter(|&it| !self.former.contains(&Purchase::Piece(it)));
         let stood_in_for = strays.filter_map(|stray| {
             let index = missing.iter().rposition(|it| it.kind == stray.kind)?;
             Some(missing.remove(index))
@@ -162,7 +163,7 @@ impl Sea {
             .creatures()
             .map(|it| have(Item::Creature(it)))
             .collect();
-        let (mut spared, mut displaced) = (self.former_houses_with_a_stand_in(), Vec::new());
+        let (mut spared, mut displaced) = (self.former_pieces_with_a_stand_in(), Vec::new());
         for purchase in self.former.clone() {
             let purchase = match purchase {
                 Purchase::Creatures(kind, count) => {
@@ -171,9 +172,9 @@ impl Sea {
                     Purchase::Creatures(kind, count - counted)
                 }
                 _ if self.is_fulfilled(purchase) || self.plan.contains(&purchase) => continue,
-                Purchase::House(house) if spared.remove(&house) => continue,
-                Purchase::House(house) if self.check_planned_site(house).is_err() => {
-                    displaced.push(house);
+                Purchase::Piece(piece) if spared.remove(&piece) => continue,
+                Purchase::Piece(piece) if self.check_planned_site(piece).is_err() => {
+                    displaced.push(piece);
                     continue;
                 }
                 _ => purchase,
@@ -182,11 +183,11 @@ impl Sea {
                 self.add_to_plan(purchase);
             }
         }
-        for House { cell, kind } in displaced {
-            let sites = Cell::all_in(cell.zone, self.columns()).map(|cell| House { cell, kind });
-            let free = sites.filter(|&it| self.check_edit(Edit::Add(Purchase::House(it))).is_ok());
+        for Piece { cell, kind } in displaced {
+            let sites = Cell::all_in(cell.zone, self.columns()).map(|cell| Piece { cell, kind });
+            let free = sites.filter(|&it| self.check_edit(Edit::Add(Purchase::Piece(it))).is_ok());
             let nearest = free.min_by_key(|it| it.cell.steps_to(cell));
-            self.plan.extend(nearest.map(Purchase::House));
+            self.plan.extend(nearest.map(Purchase::Piece));
         }
     }
 }

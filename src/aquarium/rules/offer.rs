@@ -1,7 +1,7 @@
 //! What the shop shows: which items, at what price, for what gain.
 
-use super::{Action, Bubbles, Cell, Holdings, House, Income, Purchase, Refusal, Sea, price};
-use crate::aquarium::catalog::Item;
+use super::{Action, Bubbles, Cell, Holdings, Income, Piece, Purchase, Refusal, Sea, charm, price};
+use crate::aquarium::catalog::{Item, PieceId};
 
 /// How many creatures to buy at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,11 +29,14 @@ impl Sea {
     pub fn is_revealed(&self, item: Item) -> bool {
         let zone_open = match item {
             Item::Creature(id) => self.is_open(self.catalog[id].zone),
-            Item::House(id) => self.is_open(self.catalog[id].zone),
+            Item::Piece(id) => self.is_open(self.catalog[id].zone),
             Item::Upgrade(_) => true,
             Item::Zone(_) => return true,
         };
-        self.owned(item) > 0 || (zone_open && self.lifetime_bubbles() >= self.reveal_at(item))
+        let is_stored = matches!(item, Item::Piece(kind) if self.stored(kind) > 0);
+        self.owned(item) > 0
+            || is_stored
+            || (zone_open && self.lifetime_bubbles() >= self.reveal_at(item))
     }
 
     /// The lifetime bubbles at which the shop lists the item.
@@ -100,21 +103,51 @@ impl Sea {
         holdings
     }
 
-    /// For a preview before a cell is chosen. A house is put on the first that is free, or else on the first.
+    /// Each free place for a piece of this kind, with the beauty that it would add there. For a piece that
+    /// is being moved `from` a cell, that is the difference from now. Planned cells are left out.
+    pub fn gains(&self, kind: PieceId, from: Option<Cell>) -> Vec<(Cell, f64)> {
+        let (catalog, zone) = (&*self.catalog, self.catalog[kind].zone);
+        let planned = self.planned_pieces().filter(|it| it.cell.zone == zone);
+        let reserved = planned.fold(0, |bits, it| bits | it.cell_bits(catalog));
+        let mut pieces = self.holdings.pieces_in(zone).to_vec();
+        pieces.retain(|it| Some(it.cell) != from);
+        let mut gains = charm::gains(catalog, &pieces, kind, self.columns(), reserved);
+        if from.is_some() {
+            let charm_without = charm::add_terms(catalog, &pieces, &mut Vec::new());
+            let adds_now = catalog[kind].beauty + self.income.zone(zone).charm - charm_without;
+            for (_, gain) in &mut gains {
+                *gain -= adds_now;
+            }
+        }
+        gains
+    }
+
+    /// Where a new piece of this kind would add the most.
+    pub fn best_site(&self, kind: PieceId) -> Option<Piece> {
+        charm::best(&self.gains(kind, None)).map(|cell| Piece { cell, kind })
+    }
+
+    /// For a preview before a cell is chosen. A piece is put on its best site, or nowhere if it has none.
     pub(super) fn purchase_of(&self, item: Item, count: u32) -> Purchase {
         match item {
             Item::Creature(kind) => Purchase::Creatures(kind, count),
-            Item::House(kind) => {
-                let first = Cell {
-                    zone: self.catalog[kind].zone,
-                    row: 0,
-                    column: 0,
-                };
-                let cell = self.free_cells_for(kind).next().unwrap_or(first);
-                Purchase::House(House { cell, kind })
+            Item::Piece(kind) => {
+                Purchase::Piece(self.best_site(kind).unwrap_or(self.nowhere(kind)))
             }
             Item::Upgrade(id) => Purchase::Upgrade(id),
             Item::Zone(id) => Purchase::Zone(id),
+        }
+    }
+
+    /// Outside the grid, where a preview counts its beauty and room but it touches nothing.
+    pub(super) fn nowhere(&self, kind: PieceId) -> Piece {
+        Piece {
+            cell: Cell {
+                zone: self.catalog[kind].zone,
+                row: 0,
+                column: u32::MAX,
+            },
+            kind,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Action, Bubbles, Cell, Event, House, Refusal, Sea};
-use crate::aquarium::catalog::{CreatureId, HouseId, Item, UpgradeId, ZoneId};
+use super::{Action, Bubbles, Event, Piece, Refusal, Sea};
+use crate::aquarium::catalog::{CreatureId, Item, UpgradeId, ZoneId};
 
 /// Enough to lay down a full sea of the widest kind.
 pub const MOST_ENTRIES: usize = 700;
@@ -13,7 +13,7 @@ pub const MOST_AT_ONCE: u32 = 1000;
 pub enum Purchase {
     /// Bought one by one. The count is never 0.
     Creatures(CreatureId, u32),
-    House(House),
+    Piece(Piece),
     Upgrade(UpgradeId),
     Zone(ZoneId),
 }
@@ -22,15 +22,15 @@ impl Purchase {
     pub fn item(self) -> Item {
         match self {
             Self::Creatures(kind, _) => Item::Creature(kind),
-            Self::House(house) => Item::House(house.kind),
+            Self::Piece(piece) => Item::Piece(piece.kind),
             Self::Upgrade(id) => Item::Upgrade(id),
             Self::Zone(id) => Item::Zone(id),
         }
     }
 
-    pub fn house(self) -> Option<House> {
+    pub fn piece(self) -> Option<Piece> {
         match self {
-            Self::House(house) => Some(house),
+            Self::Piece(piece) => Some(piece),
             _ => None,
         }
     }
@@ -53,7 +53,7 @@ impl Purchase {
     pub fn action(self) -> Action {
         match self {
             Self::Creatures(kind, _) => Action::Buy { kind, count: 1 },
-            Self::House(house) => Action::Build(house),
+            Self::Piece(piece) => Action::Build(piece),
             Self::Upgrade(id) => Action::Upgrade(id),
             Self::Zone(id) => Action::OpenZone(id),
         }
@@ -88,15 +88,9 @@ impl Sea {
     }
 
     /// Those that lie within the grid, and so can be shown.
-    pub fn planned_houses(&self) -> impl Iterator<Item = House> {
-        let houses = self.plan.iter().filter_map(|entry| entry.house());
-        houses.filter(|house| house.is_inside_zone(&self.catalog, self.columns()))
-    }
-
-    /// Every cell where a house of this kind could stand without being in a ghost's way.
-    pub fn unplanned_cells_for(&self, kind: HouseId) -> impl Iterator<Item = Cell> {
-        self.free_cells_for(kind)
-            .filter(move |&cell| self.check_planned_site(House { cell, kind }).is_ok())
+    pub fn planned_pieces(&self) -> impl Iterator<Item = Piece> {
+        let pieces = self.plan.iter().filter_map(|entry| entry.piece());
+        pieces.filter(|piece| piece.is_inside_zone(&self.catalog, self.columns()))
     }
 
     /// How many of the item the plan holds.
@@ -122,7 +116,7 @@ impl Sea {
                     Purchase::Creatures(_, count) => {
                         Refusal::PlanFull.unless((1..=MOST_AT_ONCE).contains(&count))?;
                     }
-                    Purchase::House(house) => self.check_planned_site(house)?,
+                    Purchase::Piece(piece) => self.check_planned_site(piece)?,
                     Purchase::Upgrade(_) | Purchase::Zone(_) => {
                         Refusal::AlreadyOwned.unless(self.owned(purchase.item()) == 0)?;
                         Refusal::AlreadyPlanned.unless(!self.plan.contains(&purchase))?;
@@ -141,12 +135,12 @@ impl Sea {
     }
 
     /// Like any site, but its zone need not be open yet, and no other ghost may be in the way.
-    pub(super) fn check_planned_site(&self, house: House) -> Result<(), Refusal> {
-        self.check_cells(house, None)?;
+    pub(super) fn check_planned_site(&self, piece: Piece) -> Result<(), Refusal> {
+        self.check_cells(piece, &[])?;
         Refusal::CellPlanned.unless(
             !self
-                .planned_houses()
-                .any(|it| it.overlaps(house, &self.catalog)),
+                .planned_pieces()
+                .any(|it| it.overlaps(piece, &self.catalog)),
         )
     }
 
@@ -176,10 +170,10 @@ impl Sea {
 
     /// For a special house that comes out of storage by hand. An entry that was to place it would
     /// now buy another with pearls, so that entry goes.
-    pub(super) fn unplan_stored(&mut self, house: House) {
-        let item = Item::House(house.kind);
-        if (1..=self.planned(item)).contains(&self.stored(house.kind))
-            && !self.plan.contains(&Purchase::House(house))
+    pub(super) fn unplan_stored(&mut self, piece: Piece) {
+        let item = Item::Piece(piece.kind);
+        if (1..=self.planned(item)).contains(&self.stored(piece.kind))
+            && !self.plan.contains(&Purchase::Piece(piece))
             && let Some(index) = self.plan.iter().position(|it| it.item() == item)
         {
             self.plan.remove(index);
@@ -190,7 +184,7 @@ impl Sea {
     pub(super) fn is_fulfilled(&self, purchase: Purchase) -> bool {
         match purchase {
             Purchase::Creatures(_, count) => count == 0,
-            Purchase::House(house) => self.holdings.houses.binary_search(&house).is_ok(),
+            Purchase::Piece(piece) => self.holdings.pieces.binary_search(&piece).is_ok(),
             Purchase::Upgrade(_) | Purchase::Zone(_) => self.owned(purchase.item()) > 0,
         }
     }
@@ -253,6 +247,24 @@ impl Sea {
         debug_assert!(bought.is_ok(), "{bought:?}");
         self.due = self.due.filter(|_| bought.is_ok());
         Some((bought.ok()?, cost))
+    }
+
+    /// What each entry will cost when its turn comes, if those before it are bought first.
+    pub fn plan_prices(&self) -> Vec<f64> {
+        let mut earlier = std::collections::HashMap::new();
+        let price = |entry: &Purchase| {
+            let (item, count) = (entry.item(), entry.count());
+            let before: &mut u32 = earlier.entry(item).or_default();
+            *before += count;
+            match (item, *before - count) {
+                (Item::Upgrade(_) | Item::Zone(_), _) | (_, 0) => self.price(item, count),
+                (_, earlier) => {
+                    self.price(item, earlier.min(MOST_AT_ONCE) + count)
+                        - self.price(item, earlier.min(MOST_AT_ONCE))
+                }
+            }
+        };
+        self.plan.iter().map(price).collect()
     }
 
     /// For each entry, found by playing a copy of the sea forward.

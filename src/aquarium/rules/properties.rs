@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::aquarium::catalog::{
-    Catalog, CreatureId, HouseId, Item, MOST_COLUMNS as COLUMNS, ROWS, UpgradeId, ZoneId,
+    Catalog, CreatureId, Item, MOST_COLUMNS as COLUMNS, PieceId, ROWS, UpgradeId, ZoneId,
 };
 use crate::aquarium::save::Save;
 
@@ -18,6 +18,9 @@ enum Step {
     /// Picks among the houses that stand, as a blind cell would rarely hit one.
     Move(usize, u32, u32),
     Demolish(usize),
+    PutAway(usize),
+    Swap(usize, usize),
+    Restyle(usize, u8, bool),
     Wait(Duration),
 }
 
@@ -26,20 +29,23 @@ fn step() -> impl Strategy<Value = Step> {
     let creature = (0..catalog.creatures().len()).prop_map(CreatureId);
     let upgrade = (0..catalog.upgrades().len()).prop_map(UpgradeId);
     let zone = (0..catalog.zones().len()).prop_map(ZoneId);
-    let house = (0..catalog.houses().len(), 0..=COLUMNS, 0..=ROWS);
+    let house = (0..catalog.pieces().len(), 0..=COLUMNS, 0..=ROWS);
     let house = house.prop_map(move |(kind, column, row)| {
-        let (kind, zone) = (HouseId(kind), catalog[HouseId(kind)].zone);
+        let (kind, zone) = (PieceId(kind), catalog[PieceId(kind)].zone);
         let cell = Cell { zone, row, column };
-        House { cell, kind }
+        Piece { cell, kind }
     });
     prop_oneof![
         6 => (creature.clone(), 1..5_u32).prop_map(|(kind, count)| Step::Act(Action::Buy { kind, count })),
-        6 => house.prop_map(|house| Step::Act(Action::Build(house))),
+        12 => house.prop_map(|house| Step::Act(Action::Build(house))),
         2 => creature.prop_map(|kind| Step::Act(Action::Release(kind))),
         1 => upgrade.prop_map(|id| Step::Act(Action::Upgrade(id))),
         2 => zone.prop_map(|id| Step::Act(Action::OpenZone(id))),
         2 => (0..999_usize, 0..=COLUMNS, 0..=ROWS).prop_map(|(n, x, y)| Step::Move(n, x, y)),
         1 => (0..999_usize).prop_map(Step::Demolish),
+        1 => (0..999_usize).prop_map(Step::PutAway),
+        2 => (0..999_usize, 0..999_usize).prop_map(|(a, b)| Step::Swap(a, b)),
+        1 => (0..999_usize, 0..STYLES, any::<bool>()).prop_map(|(n, style, flipped)| Step::Restyle(n, style, flipped)),
         3 => (0..100_000_000_u64).prop_map(|ms| Step::Wait(Duration::from_millis(ms))),
     ]
 }
@@ -65,7 +71,7 @@ fn start() -> impl Strategy<Value = Sea> {
 
 /// Returns the action, if it was one and was allowed.
 fn take(sea: &mut Sea, history: &mut History, step: &Step) -> Option<Action> {
-    let pick = |n: usize| sea.houses()[n % sea.houses().len()].cell;
+    let pick = |n: usize| sea.pieces()[n % sea.pieces().len()].cell;
     let action = match *step {
         Step::Wait(time) => {
             sea.earn(time);
@@ -73,6 +79,12 @@ fn take(sea: &mut Sea, history: &mut History, step: &Step) -> Option<Action> {
         }
         Step::Act(action) => action,
         Step::Demolish(n) => Action::Demolish(pick(n)),
+        Step::PutAway(n) => Action::PutAway(pick(n)),
+        Step::Swap(a, b) => Action::Swap(pick(a), pick(b)),
+        Step::Restyle(n, style, flipped) => match sea.pieces()[n % sea.pieces().len()].kind {
+            kind if !sea.has_style(kind, style) => Action::BuyStyle(kind, style),
+            _ => Action::Restyle(pick(n), Look { style, flipped }),
+        },
         Step::Move(n, column, row) => {
             let from = pick(n);
             let to = Cell {
@@ -108,7 +120,7 @@ pub fn planned() -> impl Strategy<Value = Sea> {
         for step in steps {
             let purchase = match step {
                 Step::Act(Action::Buy { kind, count }) => Purchase::Creatures(kind, count),
-                Step::Act(Action::Build(house)) => Purchase::House(house),
+                Step::Act(Action::Build(house)) => Purchase::Piece(house),
                 Step::Act(Action::Upgrade(id)) => Purchase::Upgrade(id),
                 Step::Act(Action::OpenZone(id)) => Purchase::Zone(id),
                 _ => continue,
@@ -124,7 +136,7 @@ pub fn assert_lawful(sea: &Sea) {
     let catalog = sea.catalog();
     let mut taken = HashSet::new();
     let mut room = vec![0_i64; catalog.zones().len()];
-    for House { cell, kind } in sea.houses() {
+    for Piece { cell, kind } in sea.pieces() {
         let entry = &catalog[*kind];
         assert!(cell.zone == entry.zone && sea.is_open(cell.zone));
         room[cell.zone.0] += i64::from(entry.capacity);
@@ -171,7 +183,7 @@ proptest! {
                 Step::Act(action @ Action::Buy { kind, count }) if sea.apply(action).is_ok() => {
                     undo.extend((0..count).map(|_| Action::Release(kind)));
                 }
-                Step::Act(action @ Action::Build(house)) if !sea.catalog()[house.kind].special && sea.apply(action).is_ok() => {
+                Step::Act(action @ Action::Build(house)) if !sea.catalog()[house.kind].special && sea.stored(house.kind) == 0 && sea.apply(action).is_ok() => {
                     undo.push(Action::Demolish(house.cell));
                 }
                 _ => {}
@@ -267,6 +279,79 @@ proptest! {
     }
 
     #[test]
+    fn the_gain_shown_on_a_cell_is_what_building_or_moving_there_does(mut sea in played(), pick in 0..999_usize) {
+        sea.change(|sea| (sea.banked, sea.banked_pearls) = (1e30, 1e30));
+        let Piece { cell: from, kind } = sea.pieces()[pick % sea.pieces().len()];
+        let other = sea.catalog().pieces_in(from.zone).nth(pick % sea.catalog().pieces_in(from.zone).count()).unwrap();
+        let builds = sea.gains(other, None).into_iter().map(|(cell, gain)| (Action::Build(Piece { cell, kind: other }), gain));
+        let moves = sea.gains(kind, Some(from)).into_iter().map(|(to, gain)| (Action::Move { from, to }, gain));
+        for (action, gain) in builds.chain(moves) {
+            let mut after = sea.clone();
+            prop_assert_eq!(after.apply(action).err(), None);
+            prop_assert!((after.income().beauty - sea.income().beauty - gain).abs() < 1e-6);
+        }
+    }
+
+    #[test]
+    fn with_no_ornament_beauty_is_the_plain_sum_to_the_bit(mut sea in played()) {
+        let catalog = Catalog::built_in();
+        sea.change(|sea| sea.holdings.pieces.retain(|it| !catalog[it.kind].is_ornament()));
+        let of_zone = |zone| {
+            let creatures = catalog.creatures_in(zone).map(|it| f64::from(sea.owned(Item::Creature(it))) * catalog[it].beauty);
+            let houses = catalog.pieces_in(zone).map(|it| f64::from(sea.owned(Item::Piece(it))) * catalog[it].beauty);
+            creatures.chain(houses).sum::<f64>()
+        };
+        prop_assert_eq!((sea.income().charm, sea.income().beauty), (0.0, catalog.zones().map(of_zone).sum()));
+    }
+
+    /// A zone is redrafted at random and kept, then laid out as it was, and whoever left is bought back.
+    #[test]
+    fn rearranging_and_putting_away_never_profit(mut sea in played(), steps in prop::collection::vec(step(), 1..80), pick in 0..5_usize) {
+        sea.change(|sea| sea.banked += 1e14);
+        let (before, zone) = (sea.clone(), ZoneId(pick % sea.zones_open()));
+        let mut draft = sea.arrangement(zone);
+        for step in &steps {
+            let mut pictured = sea.drafted(&draft);
+            if !pictured.pieces().is_empty() && let Some(action) = take(&mut pictured, &mut History::default(), step) {
+                sea.redraft(&mut draft, action);
+            }
+        }
+        let pictured = sea.drafted(&draft);
+        if sea.arrange(&draft).is_ok() {
+            prop_assert_eq!(pictured.income(), sea.income());
+            assert_lawful(&sea);
+            sea.arrange(&before.arrangement(zone)).unwrap();
+            for kind in before.catalog().creatures_in(zone) {
+                for _ in sea.owned(Item::Creature(kind))..before.owned(Item::Creature(kind)) {
+                    sea.apply(Action::Buy { kind, count: 1 }).unwrap();
+                }
+            }
+        }
+        prop_assert_eq!(sea.income(), before.income());
+        prop_assert!(sea.bubbles() <= before.bubbles() && sea.pearls() <= before.pearls());
+    }
+
+    /// Even from a zone paved with ornaments, and with no bubbles, waiting leads to room for one more creature.
+    #[test]
+    fn there_is_no_dead_end(mut sea in played(), pick in 0..5_usize) {
+        let (catalog, zone) = (Catalog::built_in(), ZoneId(0));
+        let ornament = catalog.ornaments_in(zone).nth(pick).unwrap();
+        let paving: Vec<_> = sea.free_cells_for(ornament).map(|cell| Piece { cell, kind: ornament }).collect();
+        sea.change(|sea| {
+            sea.holdings.pieces.extend(paving);
+            sea.banked = 0.0;
+        });
+        let (start, last) = (catalog.start(), *sea.holdings.pieces_in(zone).iter().rfind(|it| catalog[it.kind].is_ornament()).unwrap());
+        let jar = Piece { cell: last.cell, kind: start.house };
+        for action in [Action::PutAway(last.cell), Action::Build(jar), Action::Buy { kind: CreatureId(0), count: 1 }] {
+            if let Err(Refusal::TooDear { short }) = sea.check(action) {
+                sea.earn(Duration::from_secs_f64(sea.secs_to_earn(short) + 1.0));
+            }
+            prop_assert_eq!(sea.apply(action).err(), None);
+        }
+    }
+
+    #[test]
     fn the_purchases_that_time_reports_are_what_changed(before in planned(), secs in 0..1_000_000_u64) {
         let mut sea = before.clone();
         let passage = sea.earn(Duration::from_secs(secs));
@@ -344,13 +429,13 @@ proptest! {
         let (catalog, moved) = (Catalog::built_in(), sea.moved().unwrap());
         let keys = |sea: Sea| serde_json::from_str::<serde_json::Map<_, _>>(&Save::new(sea, Duration::ZERO).to_json()).unwrap();
         let mut kept = keys(moved.clone());
-        kept.retain(|key, _| !["pearls", "moves", "past_bubbles", "stored_houses", "former_sea"].contains(&key.as_str()));
+        kept.retain(|key, _| !["pearls", "moves", "past_bubbles", "stored_houses", "former_sea", "bought_styles"].contains(&key.as_str()));
         prop_assert_eq!(kept, keys(Sea::new(catalog.clone())));
         prop_assert_eq!(moved.pearls(), sea.pearls());
         prop_assert_eq!(moved.legacy().past_bubbles, sea.legacy().past_bubbles + sea.lifetime_bubbles());
         prop_assert_eq!(moved.income().bps, Sea::new(catalog.clone()).income().bps * moved.legacy().multiplier());
-        for kind in catalog.houses() {
-            let had = sea.stored(kind) + sea.owned(Item::House(kind));
+        for kind in catalog.pieces() {
+            let had = sea.stored(kind) + sea.owned(Item::Piece(kind));
             prop_assert_eq!(moved.stored(kind), if catalog[kind].special { had } else { 0 });
         }
     }
@@ -368,7 +453,7 @@ proptest! {
         let unchecked = UncheckedSea {
             zones_open,
             creatures: (0..).map(CreatureId).zip(counts).collect(),
-            houses: houses.collect(),
+            pieces: houses.collect(),
             ..UncheckedSea::default()
         };
         assert_lawful(&Sea::mended(Catalog::built_in(), &unchecked).0);

@@ -3,14 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Action, Bubbles, Edit, House, Prospect, Purchase, Sea};
-use crate::aquarium::catalog::{Catalog, HouseId, Item, ZoneId};
+use super::{Bubbles, Prospect, Purchase, Sea, gardener};
+use crate::aquarium::catalog::{Catalog, Item, ZoneId};
 
 /// The game runs this long each day, and is closed for the rest.
 pub const WORKING_HOURS: u32 = 8;
 const WORKING_DAY: Duration = Duration::from_hours(WORKING_HOURS as u64);
 /// With every upgrade, it moves once that would raise the moving multiplier by this factor.
 const WORTH_MOVING: f64 = 1.25;
+/// It thinks about rearranging a zone again once income has grown by this factor, or it has a special house to place.
+const WORTH_TENDING: f64 = 1.5;
+/// What a rearrangement must pay back within when nothing else is left to buy.
+const LONGEST_PAYBACK_SECS: f64 = 30.0 * 86_400.0;
 const DAY: Duration = Duration::from_hours(24);
 
 pub struct Simulation {
@@ -37,6 +41,8 @@ pub fn simulate(catalog: Arc<Catalog>, days: u32, glance: Duration) -> Simulatio
         purchases_per_day: Vec::new(),
         bps_per_day: Vec::new(),
     };
+    // The bps at which each zone was last tended.
+    let mut tended_at = vec![0.0; run.zone_opened_hours.len()];
     for day in 0..days {
         if day > 0 {
             run.sea.return_after(WORKING_DAY, DAY);
@@ -44,9 +50,7 @@ pub fn simulate(catalog: Arc<Catalog>, days: u32, glance: Duration) -> Simulatio
         let mut purchases = 0;
         let mut worked = Duration::ZERO;
         while worked < WORKING_DAY {
-            while buy_best(&mut run.sea) {
-                purchases += 1;
-            }
+            purchases += look_in(&mut run.sea, &mut tended_at);
             let hours = (WORKING_DAY * day + worked).as_secs_f64() / 3600.0;
             run.note_milestones(hours);
             if wants_to_move(&run.sea)
@@ -54,6 +58,7 @@ pub fn simulate(catalog: Arc<Catalog>, days: u32, glance: Duration) -> Simulatio
             {
                 run.moves.push((hours, moved.income().moving_multiplier));
                 run.sea = moved;
+                tended_at.fill(0.0);
                 // The same look goes on in the new sea.
                 continue;
             }
@@ -74,7 +79,7 @@ impl Simulation {
         }
         if self
             .sea
-            .houses()
+            .pieces()
             .iter()
             .any(|it| self.sea.catalog()[it.kind].special)
         {
@@ -86,39 +91,44 @@ impl Simulation {
     }
 }
 
-/// Makes the best purchase, or returns false when it is better to save up.
-fn buy_best(sea: &mut Sea) -> bool {
-    plan_special_houses(sea);
-    let action = choose(sea).and_then(|item| match item {
-        Item::Creature(kind) => Some(Action::Buy { kind, count: 1 }),
-        Item::House(kind) => site_for(sea, kind).map(Action::Build),
-        Item::Upgrade(id) => Some(Action::Upgrade(id)),
-        Item::Zone(id) => Some(Action::OpenZone(id)),
-    });
-    action.is_some_and(|action| sea.apply(action).is_ok())
-}
-
-/// It keeps a place for each zone's special house, which the plan then buys.
-fn plan_special_houses(sea: &mut Sea) {
-    for kind in sea.catalog().houses() {
-        let item = Item::House(kind);
-        if sea.is_special(item)
-            && sea.owned(item) + sea.planned(item) == 0
-            && let Some(house) = site_for(sea, kind)
-        {
-            _ = sea.apply(Action::Plan(Edit::Add(Purchase::House(house))));
+/// Buys while that is better than saving up, and rearranges the zones that are due. Returns the purchases.
+fn look_in(sea: &mut Sea, tended_at: &mut [f64]) -> u32 {
+    let buy_all =
+        |sea: &mut Sea| std::iter::from_fn(|| sea.apply(choose(sea)?.action()).ok()).count() as u32;
+    let mut purchases = buy_all(sea);
+    for zone in sea.catalog().zones().take(sea.zones_open()) {
+        let has_special =
+            sea.catalog().pieces_in(zone).map(Item::Piece).any(|it| {
+                sea.is_special(it) && sea.owned(it) == 0 && sea.price(it, 1) <= sea.pearls()
+            });
+        let bps = sea.income().bps;
+        if has_special || bps >= tended_at[zone.0] * WORTH_TENDING {
+            tended_at[zone.0] = bps;
+            let patience = sea
+                .prospects()
+                .iter()
+                .map(|it| wait_and_payback(sea, it))
+                .fold(LONGEST_PAYBACK_SECS, f64::min);
+            if let Some(bought) = gardener::tend(sea, zone, patience, bps.to_bits() >> 32) {
+                purchases += bought + buy_all(sea);
+            }
         }
     }
+    purchases
+}
+
+/// Counting the wait keeps it from idling for days before something only slightly better.
+fn wait_and_payback(sea: &Sea, prospect: &Prospect) -> f64 {
+    secs_until(sea, prospect.cost) + prospect.payback_secs()
 }
 
 fn secs_until(sea: &Sea, cost: Bubbles) -> f64 {
     sea.secs_to_earn(cost - sea.bubbles())
 }
 
-fn choose(sea: &Sea) -> Option<Item> {
+fn choose(sea: &Sea) -> Option<Purchase> {
     let catalog = sea.catalog();
-    // Counting the wait keeps it from idling for days before something only slightly better.
-    let payback = |it: &Prospect| secs_until(sea, it.cost) + it.payback_secs();
+    let payback = |it: &Prospect| wait_and_payback(sea, it);
     let best = sea
         .prospects()
         .into_iter()
@@ -130,18 +140,21 @@ fn choose(sea: &Sea) -> Option<Item> {
         if best.as_ref().is_none_or(|best| saving < payback(best)) {
             let before = ZoneId(zone.0 - 1);
             if sea.income().zone(before).beauty >= catalog[zone].require_beauty {
-                return Some(Item::Zone(zone));
+                return Some(Purchase::Zone(zone));
             }
             let per_beauty = |it: &Prospect| it.cost / it.beauty_gain;
-            let prospects = sea.prospects_in(before).into_iter();
+            let prospects = sea
+                .prospects_in(before)
+                .into_iter()
+                .filter(|it| it.beauty_gain > 0.0);
             if let Some(prettiest) =
                 prospects.min_by(|a, b| per_beauty(a).total_cmp(&per_beauty(b)))
             {
-                return Some(prettiest.purchases[0].item());
+                return Some(prettiest.purchases[0]);
             }
         }
     }
-    best.map(|it| it.purchases[0].item())
+    best.map(|it| it.purchases[0])
 }
 
 fn wants_to_move(sea: &Sea) -> bool {
@@ -151,12 +164,4 @@ fn wants_to_move(sea: &Sea) -> bool {
 
 fn has_every_upgrade(sea: &Sea) -> bool {
     sea.income().upgrades.iter().all(|term| term.owned)
-}
-
-/// Wide houses pack from the back and narrow ones from the front, so neither blocks the other.
-fn site_for(sea: &Sea, kind: HouseId) -> Option<House> {
-    let mut free = sea.unplanned_cells_for(kind);
-    let wide = sea.catalog()[kind].size.cells() > 1;
-    let cell = if wide { free.next() } else { free.last() };
-    cell.map(|cell| House { cell, kind })
 }

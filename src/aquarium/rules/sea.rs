@@ -1,18 +1,26 @@
 //! Everything the player owns.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Bubbles, Cell, Holdings, House, Income, Purchase};
-use crate::aquarium::catalog::{Catalog, CreatureId, HouseId, Item, ZoneId};
+use super::{Bubbles, Cell, Holdings, Income, Look, Piece, Purchase};
+use crate::aquarium::catalog::{Catalog, Item, PieceId, ZoneId};
 
 /// A sea that obeys every rule. It changes only through [`Sea::apply`] and the passing of time.
 #[derive(Clone, Debug)]
 pub struct Sea {
     pub(super) catalog: Arc<Catalog>,
     pub(super) holdings: Holdings,
-    /// By kind: the special houses that are owned but do not stand.
+    /// By kind: the pieces that are owned but do not stand.
     pub(super) stored: Vec<u32>,
+    /// The looks that those had, oldest first. They are not saved.
+    pub(super) stored_looks: Vec<(PieceId, Look)>,
+    /// Only the looks that are not the usual ones for their places.
+    pub(super) looks: BTreeMap<Piece, Look>,
+    pub(super) bought_styles: BTreeSet<(PieceId, u8)>,
+    /// Whether it is only a picture of an arrangement that has not been kept.
+    pub(super) is_draft: bool,
     pub(super) plan: Vec<Purchase>,
     /// The plan's next purchase: at what reading of `unbanked`, and of which entry.
     pub(super) due: Option<(Duration, usize)>,
@@ -41,7 +49,11 @@ impl Sea {
         let holdings = Holdings::none(&catalog);
         Self {
             income: Income::of(&catalog, &holdings),
-            stored: vec![0; catalog.houses().len()],
+            stored: vec![0; catalog.pieces().len()],
+            stored_looks: Vec::new(),
+            looks: BTreeMap::new(),
+            bought_styles: BTreeSet::new(),
+            is_draft: false,
             plan: Vec::new(),
             due: None,
             former: Vec::new(),
@@ -91,11 +103,11 @@ impl Sea {
 
     /// Whether it is bought with pearls.
     pub fn is_special(&self, item: Item) -> bool {
-        matches!(item, Item::House(kind) if self.catalog[kind].special)
+        matches!(item, Item::Piece(kind) if self.catalog[kind].special)
     }
 
-    /// How many of a special house wait to be placed.
-    pub fn stored(&self, kind: HouseId) -> u32 {
+    /// How many of a piece wait to be placed.
+    pub fn stored(&self, kind: PieceId) -> u32 {
         self.stored[kind.0]
     }
 
@@ -126,48 +138,59 @@ impl Sea {
     }
 
     /// In grid order.
-    pub fn houses(&self) -> &[House] {
-        &self.holdings.houses
+    pub fn pieces(&self) -> &[Piece] {
+        &self.holdings.pieces
     }
 
-    /// The house whose back-left cell is `cell`.
-    pub fn house_at(&self, cell: Cell) -> Option<House> {
+    /// The piece whose back-left cell is `cell`.
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
         self.holdings
-            .houses
+            .pieces
             .iter()
             .copied()
-            .find(|house| house.cell == cell)
+            .find(|piece| piece.cell == cell)
     }
 
-    /// Who lives where: each zone's houses in grid order, filled with creatures in catalog order.
-    pub fn households(&self) -> Vec<(House, Vec<CreatureId>)> {
-        let mut households = Vec::with_capacity(self.holdings.houses.len());
-        for zone in self.catalog.zones() {
-            let kinds = self.catalog.creatures_in(zone);
-            let mut waiting = kinds
-                .flat_map(|id| std::iter::repeat_n(id, self.holdings.creatures[id.0] as usize));
-            for &house in self
-                .holdings
-                .houses
-                .iter()
-                .filter(|house| house.cell.zone == zone)
-            {
-                let places = self.catalog[house.kind].capacity as usize;
-                households.push((house, waiting.by_ref().take(places).collect()));
-            }
-        }
-        households
+    /// The piece that covers `cell`.
+    pub fn piece_over(&self, cell: Cell) -> Option<Piece> {
+        self.pieces()
+            .iter()
+            .copied()
+            .find(|piece| piece.covers(cell, &self.catalog))
     }
 
-    /// Every cell where a house of this kind could stand, in grid order.
-    pub fn free_cells_for(&self, kind: HouseId) -> impl Iterator<Item = Cell> {
-        Cell::all_in(self.catalog[kind].zone, self.columns())
-            .filter(move |&cell| self.check_site(House { cell, kind }, None).is_ok())
+    /// In grid order.
+    pub fn houses(&self) -> impl Iterator<Item = Piece> {
+        self.pieces()
+            .iter()
+            .copied()
+            .filter(|it| !self.catalog[it.kind].is_ornament())
+    }
+
+    /// Every cell where a piece of this kind could stand, in grid order.
+    pub fn free_cells_for(&self, kind: PieceId) -> impl Iterator<Item = Cell> {
+        let (catalog, zone) = (&*self.catalog, self.catalog[kind].zone);
+        let standing = self
+            .holdings
+            .pieces
+            .iter()
+            .filter(|it| it.cell.zone == zone);
+        let taken = standing.fold(0, |bits, it| bits | it.cell_bits(catalog));
+        Cell::all_in(zone, self.columns()).filter(move |&cell| {
+            let piece = Piece { cell, kind };
+            self.is_open(zone)
+                && piece.is_inside_zone(catalog, self.columns())
+                && piece.cell_bits(catalog) & taken == 0
+        })
     }
 
     /// Whether the two differ in bubbles and pearls at most.
     pub fn holds_the_same_as(&self, other: &Self) -> bool {
-        self.holdings == other.holdings && self.stored == other.stored && self.plan == other.plan
+        self.holdings == other.holdings
+            && self.stored == other.stored
+            && self.looks == other.looks
+            && self.bought_styles == other.bought_styles
+            && self.plan == other.plan
     }
 
     /// Whether nothing has been done in it since it began.

@@ -1,14 +1,14 @@
 use std::time::Duration;
 
 use super::*;
-use crate::aquarium::catalog::{Catalog, CreatureId, HouseId, Item, UpgradeId, ZoneId};
+use crate::aquarium::catalog::{Catalog, CreatureId, Item, PieceId, UpgradeId, ZoneId};
 
 pub(super) const STONE: CreatureId = CreatureId(0);
 pub(super) const GUPPY: CreatureId = CreatureId(1);
 pub(super) const CLOWNFISH: CreatureId = CreatureId(2);
-pub(super) const JAR: HouseId = HouseId(0);
-pub(super) const ROWBOAT: HouseId = HouseId(1);
-const BOTTLE: HouseId = HouseId(2);
+pub(super) const JAR: PieceId = PieceId(0);
+pub(super) const ROWBOAT: PieceId = PieceId(1);
+const BOTTLE: PieceId = PieceId(2);
 pub(super) const HOUR: Duration = Duration::from_hours(1);
 
 pub(super) fn new_sea() -> Sea {
@@ -26,9 +26,9 @@ pub(super) fn cell(zone: usize, column: u32, row: u32) -> Cell {
     Cell { zone, row, column }
 }
 
-pub(super) fn house(kind: HouseId, column: u32, row: u32) -> House {
+pub(super) fn house(kind: PieceId, column: u32, row: u32) -> Piece {
     let cell = cell(Catalog::built_in()[kind].zone.0, column, row);
-    House { cell, kind }
+    Piece { cell, kind }
 }
 
 pub(super) fn buy(kind: CreatureId, count: u32) -> Action {
@@ -96,7 +96,7 @@ fn the_last_creature_and_its_home_stay() {
 #[test]
 fn a_site_says_why_it_will_not_do() {
     let sea = rich_sea();
-    let stray = House {
+    let stray = Piece {
         cell: cell(1, 0, 0),
         kind: JAR,
     };
@@ -117,7 +117,7 @@ fn a_house_moves_for_free_even_onto_its_own_cells() {
     sea.apply(Action::Build(house(ROWBOAT, 0, 0))).unwrap();
     let (before, from, to) = (sea.bubbles(), cell(0, 0, 0), cell(0, 1, 0));
     sea.apply(Action::Move { from, to }).unwrap();
-    assert_eq!(sea.houses()[0], house(ROWBOAT, 1, 0));
+    assert_eq!(sea.pieces()[0], house(ROWBOAT, 1, 0));
     assert_eq!(sea.bubbles(), before);
 }
 
@@ -156,9 +156,9 @@ fn the_shop_reveals_at_half_the_base_cost() {
     let mut sea = new_sea();
     assert!(sea.is_revealed(Item::Creature(GUPPY)), "one is owned");
     sea.banked_lifetime = 224.9;
-    assert!(!sea.is_revealed(Item::House(ROWBOAT)));
+    assert!(!sea.is_revealed(Item::Piece(ROWBOAT)));
     sea.banked_lifetime = 225.0;
-    assert!(sea.is_revealed(Item::House(ROWBOAT)));
+    assert!(sea.is_revealed(Item::Piece(ROWBOAT)));
     assert!(!rich_sea().is_revealed(Item::Creature(CLOWNFISH)));
 }
 
@@ -170,18 +170,6 @@ fn most_is_bounded_by_room_and_by_bubbles() {
     sea.banked = 18.0 + 20.0;
     let offer = sea.offer(Item::Creature(STONE), Amount::Most);
     assert_eq!((offer.count, offer.cost, offer.refusal), (2, 38.0, None));
-}
-
-#[test]
-fn houses_fill_in_grid_order_with_creatures_in_catalog_order() {
-    let mut sea = rich_sea();
-    sea.apply(Action::Build(house(JAR, 8, 0))).unwrap();
-    sea.apply(buy(GUPPY, 2)).unwrap();
-    let expected = [
-        (house(JAR, 8, 0), vec![STONE, GUPPY, GUPPY]),
-        (house(JAR, 4, 3), vec![GUPPY]),
-    ];
-    assert_eq!(sea.households(), expected);
 }
 
 #[test]
@@ -201,10 +189,10 @@ fn time_pays_in_full_while_running_and_half_for_eight_hours_away() {
     assert_near(absence.earned, 1.144 * 5.0);
 }
 
-fn mend(houses: Vec<House>, creatures: &[(CreatureId, u32)]) -> (Sea, Vec<Mend>) {
+fn mend(houses: Vec<Piece>, creatures: &[(CreatureId, u32)]) -> (Sea, Vec<Mend>) {
     let unchecked = UncheckedSea {
         zones_open: 2,
-        houses,
+        pieces: houses,
         creatures: creatures.to_vec(),
         ..UncheckedSea::default()
     };
@@ -216,7 +204,7 @@ fn a_stray_house_moves_to_the_nearest_free_cells() {
     let unchecked = vec![house(JAR, 0, 0), house(JAR, 0, 0), house(JAR, 1, 0)];
     let (sea, mends) = mend(unchecked, &[(GUPPY, 1)]);
     let expected = [house(JAR, 0, 0), house(JAR, 1, 0), house(JAR, 0, 1)];
-    assert_eq!(sea.houses(), expected);
+    assert_eq!(sea.pieces(), expected);
     let (kind, count) = (JAR, 1);
     assert_eq!(mends, [Mend::Moved { kind, count }]);
 }
@@ -229,7 +217,7 @@ fn what_has_no_room_is_refunded_in_full() {
     assert_eq!(mends.len(), 2);
 
     let (sea, _) = mend(vec![house(JAR, 0, 0); 55], &[(GUPPY, 1)]);
-    assert_eq!(sea.houses().len(), 54);
+    assert_eq!(sea.pieces().len(), 54);
     assert_eq!(sea.bubbles(), price::total(90.0, 54, 1));
 }
 
@@ -247,37 +235,4 @@ fn missing_starters_are_given() {
         mend(vec![house(ROWBOAT, 0, 0)], &[]).1,
         [Mend::GivenCreatures]
     );
-}
-
-#[test]
-fn the_reference_player_meets_the_pacing_targets() {
-    let run = simulate(Catalog::built_in(), 30, Duration::from_mins(10));
-    let hours = |zone: usize| run.zone_opened_hours[zone].unwrap();
-    let day = |hours: f64| (hours / f64::from(WORKING_HOURS)) as u32 + 1;
-    assert_eq!(hours(0), 0.0);
-    assert!((0.5..=1.5).contains(&hours(1)), "reef: {}", hours(1));
-    assert!((3.0..=8.0).contains(&hours(2)), "forest: {}", hours(2));
-    assert!((2..=4).contains(&day(hours(3))), "deep: {}", hours(3));
-    assert!((5..=8).contains(&day(hours(4))), "vent: {}", hours(4));
-    let upgrades = run.all_upgrades_hours.unwrap();
-    assert!((8..=12).contains(&day(upgrades)), "upgrades: {upgrades}");
-    assert!(
-        run.purchases_per_day.iter().all(|&it| it >= 5),
-        "{:?}",
-        run.purchases_per_day
-    );
-    assert!(day(run.first_special_hours.unwrap()) <= 2);
-    assert!((2.3..3.5).contains(&run.moves[0].1), "{:?}", run.moves);
-    let hourly = simulate(Catalog::built_in(), 10, HOUR).zone_opened_hours[4].unwrap();
-    assert!(
-        hourly - hours(4) <= f64::from(2 * WORKING_HOURS),
-        "{hourly}"
-    );
-}
-
-#[test]
-fn a_year_of_play_stays_finite_and_lawful() {
-    let run = simulate(Catalog::built_in(), 365, HOUR * 2);
-    super::properties::assert_lawful(&run.sea);
-    assert!(run.bps_per_day.iter().all(|it| it.is_finite()) && run.sea.columns() == 12);
 }

@@ -10,13 +10,13 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::keys::{
-    self, Amount, Count, Entry, Keys, List, MAX_COUNT, Several, ShortId, Site, Time, Version, Whole,
+    self, Count, Entry, Keys, List, Looks, MAX_COUNT, Several, Site, Styled, Time, Version,
 };
 use super::migrations::{VERSION, migrate};
-use crate::aquarium::catalog::{Catalog, HouseId, Item};
+use crate::aquarium::catalog::{Catalog, Item, PieceId};
 use crate::aquarium::rules::{
-    Cell, Chronicle, House, Journal, Legacy, MOST_ENTRIES, Mend, Purchase, Reading, Sea, Sighting,
-    UncheckedSea,
+    Cell, Chronicle, Journal, Legacy, Look, MOST_ENTRIES, Mend, Piece, Purchase, Reading, Sea,
+    Sighting, UncheckedSea,
 };
 use crate::storage::{FieldError, ReadError, decode, decode_at, disk, json};
 
@@ -34,7 +34,7 @@ pub struct Save {
     pub journal: Journal,
     pub chronicle: Chronicle,
     /// Only the keys and entries that this version does not know. They are written back.
-    unknown_entries: Keys,
+    pub(super) unknown_entries: Keys,
 }
 
 #[derive(Serialize)]
@@ -92,7 +92,9 @@ impl Contents {
     }
 }
 
-fn entries<T, const MOST: usize>(list: Option<List<T, MOST>>) -> impl Iterator<Item = T> {
+pub(super) fn entries<T, const MOST: usize>(
+    list: Option<List<T, MOST>>,
+) -> impl Iterator<Item = T> {
     list.unwrap_or_default().0.into_iter()
 }
 
@@ -127,9 +129,9 @@ fn take_counts<Id>(
 }
 
 fn take_sea(keys: &mut Keys, catalog: &Catalog) -> Result<UncheckedSea, ReadError> {
-    let house = |kind: HouseId, entry: &Entry, place: &str| {
+    let piece_at = |kind: PieceId, entry: &Entry, place: &str| {
         let (Site { column, row }, zone) = (decode_at(place, &entry.rest)?, catalog[kind].zone);
-        Ok(House {
+        Ok(Piece {
             cell: Cell {
                 zone,
                 row: row.get(),
@@ -142,7 +144,7 @@ fn take_sea(keys: &mut Keys, catalog: &Catalog) -> Result<UncheckedSea, ReadErro
         let (id, count) = (&entry.id, || decode_at::<Several>(place, &entry.rest));
         Ok(match catalog.find_kind(id) {
             Some(Item::Creature(kind)) => Some(Purchase::Creatures(kind, count()?.count.get())),
-            Some(Item::House(kind)) => Some(Purchase::House(house(kind, entry, place)?)),
+            Some(Item::Piece(kind)) => Some(Purchase::Piece(piece_at(kind, entry, place)?)),
             _ => (catalog.find_upgrade(id).map(Purchase::Upgrade))
                 .or(catalog.find_zone(id).map(Purchase::Zone)),
         })
@@ -157,8 +159,41 @@ fn take_sea(keys: &mut Keys, catalog: &Catalog) -> Result<UncheckedSea, ReadErro
         Ok::<_, ReadError>(known.into_iter().filter(|it| it.count() > 0).collect())
     };
     let owned = (MAX_COUNT, MOST_UNKNOWN_OWNED);
-    let special = |id: &str| catalog.find_house(id).filter(|&it| catalog[it].special);
-    let stored = take_counts(keys.stored_houses.get_or_insert_default(), special);
+    let with_look = |entry: &Entry, place: &str| {
+        let Some(kind) = catalog.find_piece(&entry.id) else {
+            return Ok(None);
+        };
+        let (piece, Looks { style, flipped }) = (
+            piece_at(kind, entry, place)?,
+            decode_at(place, &entry.rest)?,
+        );
+        let usual = Look::usual(piece, catalog);
+        let style = style.map_or(usual.style, |it| it.0 as u8);
+        Ok(Some((
+            piece,
+            Look {
+                style,
+                flipped: flipped.unwrap_or(usual.flipped),
+            },
+        )))
+    };
+    let mut looks = take_known(("houses", &mut keys.houses), owned, with_look)?;
+    looks.extend(take_known(
+        ("ornaments", keys.ornaments.get_or_insert_default()),
+        owned,
+        with_look,
+    )?);
+    let styles = ("bought_styles", keys.bought_styles.get_or_insert_default());
+    let bought_styles = take_known(styles, owned, |entry, place| {
+        let style = |kind| Ok((kind, decode_at::<Styled>(place, &entry.rest)?.style.0 as u8));
+        catalog.find_piece(&entry.id).map(style).transpose()
+    })?;
+    for list in [&mut keys.ornaments, &mut keys.bought_styles] {
+        list.take_if(|left| left.0.is_empty());
+    }
+    let stored = take_counts(keys.stored_houses.get_or_insert_default(), |id| {
+        catalog.find_piece(id)
+    });
     keys.stored_houses.take_if(|left| left.is_empty());
     Ok(UncheckedSea {
         bubbles: take(&mut keys.bubbles).0,
@@ -168,12 +203,9 @@ fn take_sea(keys: &mut Keys, catalog: &Catalog) -> Result<UncheckedSea, ReadErro
             Ok(catalog.find_upgrade(id))
         })?,
         creatures: take_counts(&mut keys.creatures, |id| catalog.find_creature(id)),
-        houses: take_known(("houses", &mut keys.houses), owned, |entry, place| {
-            catalog
-                .find_house(&entry.id)
-                .map(|kind| house(kind, entry, place))
-                .transpose()
-        })?,
+        pieces: looks.iter().map(|it| it.0).collect(),
+        looks,
+        bought_styles,
         pearls: keys.pearls.take().unwrap_or_default().0,
         legacy: Legacy {
             moves: keys.moves.take().unwrap_or_default().get(),
@@ -198,6 +230,7 @@ fn take_journal(keys: &mut Keys) -> Journal {
     Journal {
         visitors: entries(keys.visitors.take()).map(sighting).collect(),
         golden: entries(keys.golden.take()).map(|id| id.0).collect(),
+        kept_wild: entries(keys.kept_wild.take()).map(|id| id.0).collect(),
         watched_until: entries(keys.watched_until.take()).map(Time::get).collect(),
     }
 }
@@ -254,12 +287,19 @@ impl Save {
         let Keys {
             creatures,
             houses,
+            ornaments,
             upgrades,
             ..
         } = &self.unknown_entries;
         let ids = creatures
             .keys()
-            .chain(houses.0.iter().map(|it| &it.id))
+            .chain(
+                houses
+                    .0
+                    .iter()
+                    .chain(ornaments.iter().flat_map(|it| &it.0))
+                    .map(|it| &it.id),
+            )
             .chain(&upgrades.0);
         let mut ids: Vec<_> = ids.map(String::as_str).collect();
         ids.sort_unstable();
@@ -279,92 +319,6 @@ impl Save {
             indented
         } else {
             file.to_string()
-        }
-    }
-
-    fn keys(&self) -> Keys {
-        let Self { sea, journal, .. } = self;
-        let (catalog, legacy, unknown) =
-            (sea.catalog(), sea.legacy(), self.unknown_entries.clone());
-        let id = |item| catalog.id(item).to_owned();
-        let entry = |purchase: Purchase| Entry {
-            id: id(purchase.item()),
-            rest: match purchase {
-                Purchase::Creatures(_, count) => json!(Several {
-                    count: Count::capped(count)
-                }),
-                Purchase::House(House { cell, .. }) => {
-                    json!(Site {
-                        column: Whole::capped(cell.column),
-                        row: Whole::capped(cell.row)
-                    })
-                }
-                Purchase::Upgrade(_) | Purchase::Zone(_) => json!({}),
-            },
-        };
-        let purchases = |known: &[Purchase], unknown: Option<List<Entry>>| {
-            Some(
-                known
-                    .iter()
-                    .copied()
-                    .map(entry)
-                    .chain(entries(unknown))
-                    .collect(),
-            )
-        };
-        let counted = |item, count| (count > 0).then(|| (id(item), Count::capped(count)));
-        let upgrades = catalog
-            .upgrades()
-            .map(Item::Upgrade)
-            .filter(|&it| sea.owned(it) > 0);
-        let creatures = catalog
-            .creatures()
-            .map(Item::Creature)
-            .filter_map(|it| counted(it, sea.owned(it)));
-        let stored = catalog
-            .houses()
-            .filter_map(|it| counted(Item::House(it), sea.stored(it)));
-        let houses = sea.houses().iter().map(|&it| entry(Purchase::House(it)));
-        let visitors = journal.visitors.iter().map(|(id, seen)| keys::Visitor {
-            id: ShortId(id.clone()),
-            visits: Whole::capped(seen.visits),
-            first: Time::capped(seen.first),
-        });
-        let readings = self.chronicle.readings().iter().map(|it| keys::Reading {
-            at: Time::capped(it.at),
-            bps: Amount::capped(it.bps),
-            beauty: Amount::capped(it.beauty),
-        });
-        Keys {
-            saved_at: Time::capped(self.saved_at),
-            bubbles: Amount::capped(sea.bubbles()),
-            lifetime_bubbles: Amount::capped(sea.lifetime_bubbles()),
-            zones_unlocked: Count::capped(sea.zones_open() as u32),
-            upgrades: upgrades.map(id).chain(unknown.upgrades.0).collect(),
-            creatures: creatures.chain(unknown.creatures).collect(),
-            houses: houses.chain(unknown.houses.0).collect(),
-            pearls: Some(Amount::capped(sea.pearls())),
-            moves: Some(Whole::capped(legacy.moves)),
-            past_bubbles: Some(Amount::capped(legacy.past_bubbles)),
-            stored_houses: Some(
-                stored
-                    .chain(unknown.stored_houses.unwrap_or_default())
-                    .collect(),
-            ),
-            plan: purchases(sea.plan(), unknown.plan),
-            former_sea: purchases(sea.former(), unknown.former_sea),
-            visitors: Some(visitors.collect()),
-            golden: Some(journal.golden.iter().cloned().map(ShortId).collect()),
-            watched_until: Some(
-                journal
-                    .watched_until
-                    .iter()
-                    .copied()
-                    .map(Time::capped)
-                    .collect(),
-            ),
-            history: Some(readings.collect()),
-            unknown: unknown.unknown,
         }
     }
 }

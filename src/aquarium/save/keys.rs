@@ -34,6 +34,10 @@ pub struct Keys {
     pub creatures: BTreeMap<String, Count>,
     pub houses: List<Entry>,
     #[serde(skip_serializing_if = "says_nothing")]
+    pub ornaments: Option<List<Entry>>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub bought_styles: Option<List<Entry>>,
+    #[serde(skip_serializing_if = "says_nothing")]
     pub pearls: Option<Amount>,
     #[serde(skip_serializing_if = "says_nothing")]
     pub moves: Option<Whole<1_000_000_000>>,
@@ -50,6 +54,8 @@ pub struct Keys {
     #[serde(skip_serializing_if = "says_nothing")]
     pub golden: Option<List<ShortId, MAX_JOURNAL_ENTRIES>>,
     #[serde(skip_serializing_if = "says_nothing")]
+    pub kept_wild: Option<List<ShortId, MAX_JOURNAL_ENTRIES>>,
+    #[serde(skip_serializing_if = "says_nothing")]
     pub watched_until: Option<List<Time, MOST_LEAPS>>,
     #[serde(skip_serializing_if = "says_nothing")]
     pub history: Option<List<Reading>>,
@@ -62,7 +68,7 @@ fn says_nothing<T: Default + PartialEq>(value: &Option<T>) -> bool {
     value.as_ref().is_none_or(|it| *it == T::default())
 }
 
-/// A house or a purchase. Its other keys are read only if its id is known.
+/// A piece, a style or a purchase. Its other keys are read only if its id is known.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Entry {
     pub id: String,
@@ -75,6 +81,20 @@ pub struct Site {
     /// However far out a house stands, it is only a stray to be moved.
     pub column: Whole<{ u64::MAX }>,
     pub row: Whole<{ u64::MAX }>,
+}
+
+/// Both are left out for a piece that looks as is usual on its cell.
+#[derive(Deserialize)]
+pub struct Looks {
+    pub style: Option<Style>,
+    pub flipped: Option<bool>,
+}
+
+pub type Style = Whole<{ u8::MAX as u64 }>;
+
+#[derive(Deserialize)]
+pub struct Styled {
+    pub style: Style,
 }
 
 #[derive(Deserialize, Serialize)]

@@ -8,6 +8,7 @@ mod migrations;
 mod store;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 pub use backups::Reason;
 pub use format::Save;

@@ -1,23 +1,32 @@
 //! What everything in one sea looks like, read from that sea's folder.
 
+use std::borrow::Cow;
 use std::ops::Index;
 use std::sync::{Arc, LazyLock};
 
 use super::zone_art::{Water, ZoneArt};
 use crate::aquarium::catalog::{
-    Catalog, CreatureId, CreatureShape, HOME, HouseId, HouseShape, UpgradeId, VisitorId, ZoneId,
+    Catalog, CreatureId, CreatureShape, HOME, HouseShape, PieceId, UpgradeId, VisitorId, ZoneId,
 };
 use crate::aquarium::folder::{ContentError, SeaFolder};
 use crate::paint::colour::ease;
 use crate::paint::svg::{self, Sketch};
 
+/// A built-in drawing is parsed when it is first shown, as most seas show only some of them.
+type Deferred = LazyLock<Sketch, Box<dyn FnOnce() -> Sketch + Send>>;
+
 /// It is indexed as its catalog is.
 pub struct SeaArt {
     pub catalog: Arc<Catalog>,
-    creatures: Vec<Sketch>,
-    houses: Vec<Sketch>,
-    upgrades: Vec<Sketch>,
-    visitors: Vec<Sketch>,
+    creatures: Vec<Deferred>,
+    pieces: Vec<Deferred>,
+    /// What joins two of an ornament, and what it gives to a house that likes it. Either may be lacking.
+    pub(super) links: Vec<Option<Deferred>>,
+    pub(super) gifts: Vec<Option<Deferred>>,
+    /// What an upgrade shows as in the sea.
+    pub(super) signs: Vec<Option<Deferred>>,
+    upgrades: Vec<Deferred>,
+    visitors: Vec<Deferred>,
     zones: Vec<ZoneArt>,
 }
 
@@ -35,7 +44,7 @@ macro_rules! index {
 
 index!(
     CreatureId => creatures: Sketch,
-    HouseId => houses: Sketch,
+    PieceId => pieces: Sketch,
     UpgradeId => upgrades: Sketch,
     VisitorId => visitors: Sketch,
     ZoneId => zones: ZoneArt
@@ -64,7 +73,7 @@ impl SeaArt {
 
     fn of(catalog: Arc<Catalog>, mut folder: SeaFolder) -> Result<Arc<Self>, ContentError> {
         let is_tested = folder.is_tested;
-        let read = |source: &str| {
+        let read = move |source: &str| {
             let sketches = svg::read(source).map_err(|error| error.to_string())?;
             sketches
                 .iter()
@@ -72,24 +81,57 @@ impl SeaArt {
                 .try_for_each(Sketch::check_size)?;
             Ok::<_, String>(sketches)
         };
-        let mut sketch = |kind: &str, id: &str, stand_in: Option<&str>| {
-            let path = format!("{kind}/{id}.svg");
-            let only = |source: &str| match <[_; 1]>::try_from(read(source)?) {
-                Ok([sketch]) => Ok(sketch),
-                Err(all) => Err(format!("it must have one named group, not {}", all.len())),
+        let only = move |source: &str| match <[_; 1]>::try_from(read(source)?) {
+            Ok([sketch]) => Ok(sketch),
+            Err(all) => Err(format!("it must have one named group, not {}", all.len())),
+        };
+        let deferred = |path: &str, source: Cow<'static, str>| {
+            let parse: Box<dyn FnOnce() -> Sketch + Send> = if is_tested {
+                Box::new(move || only(&source).expect("the tests read the built-in seas"))
+            } else {
+                let sketch = only(&source).map_err(|cause| ContentError::new(path, &cause))?;
+                Box::new(|| sketch)
             };
-            match stand_in.filter(|_| !folder.has(&path)) {
-                Some(source) => only(source).map_err(|cause| ContentError::new(&path, &cause)),
-                None => folder.take(&path, only),
-            }
+            Ok::<_, ContentError>(LazyLock::new(parse))
+        };
+        let mut optional = |kind: &str, id: &str, part: &str| {
+            let path = format!("{kind}/{id}_{part}.svg");
+            folder
+                .take_text(&path)
+                .ok()
+                .map(|it| deferred(&path, it))
+                .transpose()
+        };
+        let [links, gifts] = ["link", "gift"].map(|part| {
+            catalog
+                .pieces()
+                .map(|id| optional("ornaments", &catalog[id].id, part))
+                .collect::<Result<_, _>>()
+        });
+        let signs = catalog
+            .upgrades()
+            .map(|id| optional("upgrades", &catalog[id].id, "sign"));
+        let (links, gifts, signs) = (links?, gifts?, signs.collect::<Result<_, _>>()?);
+        let mut sketch = |kind: &str, id: &str, stand_in: Option<&'static str>| {
+            let path = format!("{kind}/{id}.svg");
+            let source = folder
+                .take_text(&path)
+                .or_else(|missing| stand_in.map(Cow::from).ok_or(missing));
+            deferred(&path, source?)
         };
         let creatures = catalog.creatures().map(|id| &catalog[id]);
         let creatures =
             creatures.map(|it| sketch("creatures", &it.id, Some(creature_stand_in(it.shape))));
         let creatures = creatures.collect::<Result<_, _>>()?;
-        let houses = catalog.houses().map(|id| &catalog[id]);
-        let houses = houses.map(|it| sketch("houses", &it.id, Some(house_stand_in(it.shape))));
-        let houses = houses.collect::<Result<_, _>>()?;
+        let pieces = catalog.pieces().map(|id| &catalog[id]).map(|it| {
+            let kind = if it.is_ornament() {
+                "ornaments"
+            } else {
+                "houses"
+            };
+            sketch(kind, &it.id, it.shape.map(house_stand_in))
+        });
+        let pieces = pieces.collect::<Result<_, _>>()?;
         let upgrades = catalog
             .upgrades()
             .map(|id| sketch("upgrades", &catalog[id].id, None));
@@ -108,11 +150,24 @@ impl SeaArt {
         Ok(Arc::new(Self {
             catalog,
             creatures,
-            houses,
+            pieces,
+            links,
+            gifts,
+            signs,
             upgrades,
             visitors,
             zones,
         }))
+    }
+
+    /// The height in cells that a piece is shown at. An ornament's is that of its drawing.
+    pub fn height(&self, kind: PieceId) -> f32 {
+        let entry = &self.catalog[kind];
+        if entry.is_ornament() {
+            self[kind].height
+        } else {
+            entry.height
+        }
     }
 
     /// The zone that lies `depth` zones from the left, or the nearest to there.
@@ -192,11 +247,11 @@ mod tests {
             let creatures = catalog
                 .creatures()
                 .map(|id| (&catalog[id].id, &art[id], catalog[id].height, 1));
-            let houses = catalog.houses().map(|id| {
+            let houses = catalog.pieces().map(|id| {
                 (
                     &catalog[id].id,
                     &art[id],
-                    catalog[id].height,
+                    art.height(id),
                     catalog[id].size.columns,
                 )
             });
@@ -223,6 +278,23 @@ mod tests {
                     silhouettes.push(area);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn ornaments_are_low_and_join_and_give_and_every_upgrade_shows() {
+        for art in every_sea() {
+            let catalog = &art.catalog;
+            for id in catalog.pieces().filter(|&it| catalog[it].is_ornament()) {
+                let top = -bounds(&art[id].posed(Pose::default())).y0 as f32 / UNITS_PER_CELL;
+                let is_whole = art.links[id.0].is_some() && art.gifts[id.0].is_some();
+                assert!(top <= 0.79 && is_whole, "{}", catalog[id].id);
+            }
+            assert!(
+                catalog
+                    .upgrades()
+                    .all(|id| art.signs[id.0].is_some() && catalog[id].sign.is_some())
+            );
         }
     }
 

@@ -103,13 +103,14 @@ impl Atlas {
         let clip = Clip {
             first_frame: self.sprites.len() as u32,
             first_emitter: self.emitters.len() as u32,
-            frames: key.frames() as u8,
+            frames: key.frames(art) as u8,
             emitters: drawing.emitters.len() as u8,
         };
         let (sprite, solid) = self.insert(art, key, &drawing);
         self.sprites
-            .extend(std::iter::repeat_n(sprite, key.frames()));
-        self.solids.extend(std::iter::repeat_n(solid, key.frames()));
+            .extend(std::iter::repeat_n(sprite, key.frames(art)));
+        self.solids
+            .extend(std::iter::repeat_n(solid, key.frames(art)));
         self.emitters
             .extend(drawing.emitters.iter().map(|emitter| Emitter {
                 offset: emitter.offset * self.points_per_unit,
@@ -128,7 +129,7 @@ impl Atlas {
             .unfinished
             .split_off(self.unfinished.len().saturating_sub(4));
         for (key, clip) in few {
-            for frame in 1..key.frames() {
+            for frame in 1..key.frames(art) {
                 let index = clip.first_frame as usize + frame;
                 let drawing = key.drawing(art, frame);
                 (self.sprites[index], self.solids[index]) = self.insert(art, key, &drawing);

@@ -75,8 +75,13 @@ pub fn contact_sheet(art: &SeaArt, only: Option<ZoneId>) -> ColorImage {
             .creatures_in(zone)
             .map(|id| Card::new(&catalog[id].id, &art[id], catalog[id].height, &real, 1.8));
         let houses = catalog
-            .houses_in(zone)
-            .map(|id| Card::new(&catalog[id].id, &art[id], catalog[id].height, &real, 1.1));
+            .pieces_in(zone)
+            .map(|id| Card::new(&catalog[id].id, &art[id], art.height(id), &real, 1.1));
+        let trimmings = catalog
+            .pieces_in(zone)
+            .flat_map(|id| [&art.links[id.0], &art.gifts[id.0]])
+            .flatten();
+        let trimmings = trimmings.map(|it| as_drawn(&it.name, it, &real[1..2]));
         let visitors = catalog.visitors().filter(|&id| catalog[id].zone == zone);
         let visitors = visitors.map(|id| as_drawn(&catalog[id].id, &art[id], &real[..2]));
         let scenery = art[zone]
@@ -85,6 +90,7 @@ pub fn contact_sheet(art: &SeaArt, only: Option<ZoneId>) -> ColorImage {
             .map(|it| as_drawn(&it.name, it, &real[1..2]));
         let cards: Vec<_> = creatures
             .chain(houses)
+            .chain(trimmings)
             .chain(visitors)
             .chain(scenery)
             .collect();
@@ -98,7 +104,18 @@ pub fn contact_sheet(art: &SeaArt, only: Option<ZoneId>) -> ColorImage {
         let upgrades = catalog
             .upgrades()
             .map(|id| as_drawn(&catalog[id].id, &art[id], &[0.4]));
-        bands.push(("upgrades", theme::CARD, upgrades.collect()));
+        bands.push((
+            "upgrades",
+            theme::CARD,
+            upgrades
+                .chain(
+                    art.signs
+                        .iter()
+                        .flatten()
+                        .map(|it| as_drawn(&it.name, it, &real[1..2])),
+                )
+                .collect(),
+        ));
     }
     paint(&bands)
 }

@@ -1,7 +1,5 @@
 //! Moves each figure to where it is now, and paints it with what it gives off.
 
-use std::f32::consts::TAU;
-
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 
 use super::atlas::Atlas;
@@ -11,11 +9,18 @@ use super::layout::{Figure, Motion, Role};
 use crate::paint::colour::{Colour, WHITE, ease, fade};
 use crate::paint::drawing::{Emission, Emitter};
 
-const ORBIT_RADIANS_PER_SEC: f32 = 0.5;
+/// How often each creature of a crowd comes out, and for how long a newcomer stays out regardless.
+const OUTING_SECS: f32 = 150.0;
+const WELCOME_SECS: f32 = 20.0;
 /// A swimmer's size and opacity when it is right behind its house.
 const BEHIND_SCALE: f32 = 0.72;
 const BEHIND_OPACITY: f32 = 0.45;
 const ARRIVAL_SECS: f32 = 0.7;
+
+/// The width of what heads right by `heading`, from -1 to 1. It narrows as it turns about, but never to a sliver.
+fn turning(heading: f32, quickness: f32) -> f32 {
+    (0.4 + heading.abs() * quickness).min(1.0).copysign(heading)
+}
 
 /// A figure at one instant.
 #[derive(Clone, Copy)]
@@ -33,7 +38,7 @@ impl Placed {
     /// `now` times arrivals, and goes on even when `clock` is held still.
     pub fn new(figure: &Figure, clock: Clock, now: f64) -> Self {
         let mut placed = Self {
-            ground_y: figure.origin.y,
+            ground_y: figure.origin.y + figure.nearer,
             origin: figure.origin,
             scale: figure.scale,
             lean: 0.0,
@@ -47,14 +52,28 @@ impl Placed {
                 let delay = figure.origin.x.abs() * 0.003 + figure.phase * 0.3;
                 placed.lean = share * clock.wave(0.16, delay);
             }
+            Motion::Burrow => {
+                placed.scale.y *=
+                    0.2 + 0.8 * ease(-0.9, -0.6, clock.wave(0.06, figure.phase * 7.0));
+            }
+            Motion::Drift(height) => {
+                let turn = clock.cycle(0.022, figure.phase * 7.0);
+                placed.origin += vec2(sine(turn * 2.0) * 0.15, -0.5 - 0.5 * sine(turn)) * height;
+            }
+            Motion::Roam { reach, pace, hop } => {
+                let turn = clock.cycle(pace, figure.phase * 7.0);
+                placed.origin += vec2(sine(turn) * reach, -sine(turn * 5.0).abs() * hop);
+                placed.scale.x *= turning(sine(turn + 0.25), 12.0);
+            }
             Motion::Orbit {
                 radii,
                 start,
                 way,
                 lift,
                 turns,
+                pace,
             } => {
-                let turn = clock.cycle(ORBIT_RADIANS_PER_SEC / TAU, start);
+                let turn = clock.cycle(pace, start);
                 let (across, ahead) = (sine(turn) * way, sine(turn + 0.25));
                 let behind = ease(0.0, 0.9, -ahead);
                 placed.ground_y += ahead * radii.y;
@@ -62,18 +81,31 @@ impl Placed {
                 placed.origin += vec2(across * radii.x, ahead * radii.y - lift + bob);
                 placed.scale *= egui::lerp(1.0..=BEHIND_SCALE, behind);
                 if turns {
-                    // It narrows as it turns about, but never to a sliver.
-                    placed.scale.x *= way * (0.4 + ahead.abs() * 3.0).min(1.0).copysign(ahead);
+                    placed.scale.x *= way * turning(ahead, 3.0);
                 }
                 placed.opacity = egui::lerp(1.0..=BEHIND_OPACITY, behind);
             }
         }
         let age = (now - figure.arrived) as f32 / ARRIVAL_SECS;
+        if figure.outdoors < 1.0 {
+            let turn = clock.cycle(1.0 / OUTING_SECS, figure.phase);
+            let is_out =
+                ease(-0.01, 0.0, turn.min(figure.outdoors - turn)).min(ease(0.0, 0.01, turn));
+            placed.opacity *= is_out.max(ease(
+                WELCOME_SECS,
+                WELCOME_SECS - 1.5,
+                age.min(1e6) * ARRIVAL_SECS,
+            ));
+        }
         if age < 1.0 {
             placed.scale *= 0.6 + 0.4 * egui::emath::easing::back_out(age.max(0.0));
             placed.opacity *= ease(0.0, 0.5, age);
         }
         placed
+    }
+
+    pub fn is_seen(&self) -> bool {
+        self.opacity > 0.0
     }
 
     pub fn faded(mut self, opacity: f32) -> Self {
@@ -91,20 +123,20 @@ impl Placed {
 
     pub fn covers(&self, figure: &Figure, atlas: &Atlas, point: Pos2) -> bool {
         let local = (point - self.origin) / self.scale;
-        atlas.is_solid_at(figure.clip, self.phase, local.to_pos2())
+        self.is_seen() && atlas.is_solid_at(figure.clip, self.phase, local.to_pos2())
     }
 
     pub fn paint(&self, figure: &Figure, lit: Lit, atlas: &Atlas, canvas: &mut Canvas) {
         self.paint_sprite(figure, atlas, canvas, fade(lit.body, self.opacity));
-        for emitter in atlas.emitters(figure.clip) {
+        for (emitter, lag) in atlas.emitters(figure.clip).iter().zip(0_u8..) {
             if !figure.hushed || matches!(emitter.emission, Emission::Glow(_) | Emission::Lamp(_)) {
-                self.emit(emitter, figure.phase, lit, canvas);
+                self.emit(emitter, figure.phase + f32::from(lag) * 0.37, lit, canvas);
             }
         }
     }
 
-    pub fn highlight(&self, figure: &Figure, atlas: &Atlas, canvas: &mut Canvas) {
-        self.paint_sprite(figure, atlas, canvas, WHITE.alpha(0.3).glow());
+    pub fn highlight(&self, figure: &Figure, atlas: &Atlas, canvas: &mut Canvas, light: Colour) {
+        self.paint_sprite(figure, atlas, canvas, light.glow());
     }
 
     fn emit(&self, emitter: &Emitter, phase: f32, lit: Lit, canvas: &mut Canvas) {
@@ -188,14 +220,14 @@ impl Lit {
         let mut light = lighting.at(depth).mix(WHITE, kept);
         let mut emitters = atlas.emitters(figure.clip).iter();
         if figure.role == Role::Glimpse {
-            light = light.lit(Colour::hex(0xdce0ec)).alpha(0.9);
+            light = Colour::hex(0x060c24).alpha(0.5);
         } else if emitters.any(|it| matches!(it.emission, Emission::Glow(_))) {
             light = light.mix(WHITE, 0.4);
         }
         Self {
             body: figure.tint.lit(light).paint(),
             light: light.paint(),
-            shine: if matches!(figure.role, Role::Planned(_)) {
+            shine: if matches!(figure.role, Role::Planned(_) | Role::Glimpse) {
                 0.0
             } else {
                 1.0 - 0.7 * lighting.veil(depth)

@@ -15,11 +15,11 @@ use super::moments::{MOST_AT_ONCE, Moment, Moments};
 use super::seabed::{paint_meadows, richness};
 use super::{backdrop, water};
 use crate::aquarium::catalog::VisitorId;
-use crate::aquarium::rules::{Cell, Event, House, Sea};
+use crate::aquarium::rules::{Cell, Event, Look, Piece, Sea};
 use crate::paint::colour::{Colour, ease};
 use crate::paint::drawing::UNITS_PER_CELL;
-use crate::paint::svg::Way;
 
+const HIGHLIGHT: Colour = Colour([1.0, 1.0, 1.0, 0.3]);
 const OPENING_SECS: f32 = 2.5;
 /// In cells.
 const TOUCH_SPREAD: Vec2 = vec2(0.5, 0.3);
@@ -32,8 +32,6 @@ pub struct SceneTime {
     /// Whether anything moves. If not, the sea holds one pose and changes take effect at once.
     pub animated: bool,
     pub daylight: Daylight,
-    /// Who is passing by, and how far it has come, from 0 to 1.
-    pub visit: Option<(VisitorId, f32)>,
 }
 
 impl SceneTime {
@@ -42,7 +40,6 @@ impl SceneTime {
             now,
             animated: false,
             daylight,
-            visit: None,
         }
     }
 
@@ -58,12 +55,14 @@ impl SceneTime {
 
 /// What the player's pointer adds to a frame.
 #[derive(Clone, Copy, Default)]
-pub struct Emphasis {
+pub struct Emphasis<'a> {
     pub highlighted: Option<Role>,
-    /// A house being carried, which fades where it stood.
+    /// A piece being carried, which fades where it stood.
     pub lifted: Option<Cell>,
-    /// Where a house would stand, and whether it may.
-    pub ghost: Option<(House, bool)>,
+    /// Where a piece would stand, how it looks, and whether it may.
+    pub ghost: Option<(Piece, Look, bool)>,
+    /// The houses whose charm would change, and by how much.
+    pub changed: &'a [(Piece, f64)],
 }
 
 pub struct Scene {
@@ -74,6 +73,7 @@ pub struct Scene {
     /// What has happened since `figures` were laid out.
     events: Vec<Event>,
     zones_open: usize,
+    visitors: Vec<VisitorId>,
     backdrop: TextureHandle,
     net: TextureHandle,
     atlas: Atlas,
@@ -101,6 +101,7 @@ impl Scene {
             art: Arc::clone(art),
             events: Vec::new(),
             zones_open: 0,
+            visitors: Vec::new(),
             backdrop: bake_backdrop(ctx, art, &geometry),
             net: ctx.load_texture("net", water::net_tile(), TextureOptions::LINEAR_REPEAT),
             atlas,
@@ -125,6 +126,14 @@ impl Scene {
             self.events.remove(0);
         }
         self.events.push(event);
+    }
+
+    /// These are shown from the next frame on.
+    pub fn welcome(&mut self, visitors: &[VisitorId]) {
+        if self.visitors != visitors {
+            self.visitors = visitors.to_vec();
+            self.note(Event::TakenBack);
+        }
     }
 
     /// Catches up with the events and the geometry. It costs nothing if there is no change.
@@ -172,7 +181,7 @@ impl Scene {
                 geometry,
                 atlas,
             }
-            .figures(&self.figures, now);
+            .figures(&self.visitors, &self.figures, now);
             let cluttered = self
                 .atlas
                 .is_cluttered(figures.iter().map(|figure| figure.clip));
@@ -195,16 +204,18 @@ impl Scene {
     fn begin_moments(&mut self, event: Event, old_figures: &[Figure], now: f64) {
         let (unit, moments) = (self.geometry.unit, &mut self.moments);
         let origin_of = |house, figures: &[Figure]| {
-            let figure = figures.iter().find(|it| it.role == Role::House(house));
+            let figure = figures.iter().find(|it| it.role == Role::Piece(house));
             figure.map(|it| it.origin)
         };
-        if let Event::Built(house) | Event::Moved { to: house, .. } = event
+        if let Event::Built(house) | Event::Moved { to: house, .. } | Event::Swapped(house, _) =
+            event
             && let Some(at) = origin_of(house, &self.figures)
         {
             let columns = self.art.catalog[house.kind].size.columns as f32;
             moments.begin(Moment::Sand, at, vec2(columns * 0.5, 0.06) * unit, now);
         }
-        if let Event::Removed(house) | Event::Moved { from: house, .. } = event
+        if let Event::Removed(house) | Event::PutAway(house) | Event::Moved { from: house, .. } =
+            event
             && let Some(at) = origin_of(house, old_figures)
         {
             moments.begin(
@@ -221,6 +232,23 @@ impl Scene {
                     let at = figure.origin - vec2(0.0, unit * 0.4);
                     moments.begin(Moment::Sparkles, at, vec2(0.45, 0.35) * unit, now);
                 }
+            }
+        }
+        // A house that has just been given something by an ornament sparkles.
+        for figure in self.figures.iter().filter(|it| {
+            it.arrived == now
+                && matches!(
+                    event,
+                    Event::Built(_) | Event::Moved { .. } | Event::Swapped(..)
+                )
+        }) {
+            if matches!(figure.role, Role::Trimming(house, kind, _) if house.kind != kind) {
+                moments.begin(
+                    Moment::Sparkles,
+                    figure.origin - vec2(0.0, unit * 0.3),
+                    vec2(0.3, 0.3) * unit,
+                    now,
+                );
             }
         }
         if let Event::ZoneOpened(zone) = event
@@ -265,7 +293,7 @@ impl Scene {
             .filter(|(figure, _)| {
                 matches!(
                     figure.role,
-                    Role::House(_) | Role::Planned(_) | Role::Creature { .. }
+                    Role::Piece(_) | Role::Planned(_) | Role::Creature { .. }
                 )
             })
             .filter(move |(figure, placed)| placed.covers(figure, &self.atlas, point - self.shift))
@@ -331,7 +359,7 @@ impl Scene {
             let lit = |figure| Lit::new(figure, &self.atlas, &self.geometry, lighting);
             self.lit = self.figures.iter().map(lit).collect();
         }
-        let ghost = emphasis.ghost.map(|(house, allowed)| {
+        let ghost = emphasis.ghost.map(|(piece, look, allowed)| {
             let (geometry, atlas) = (&self.geometry, &mut self.atlas);
             let tint = Colour::hex(if allowed { 0xffffff } else { 0xff8080 });
             Figure {
@@ -342,25 +370,9 @@ impl Scene {
                     geometry,
                     atlas,
                 }
-                .house(house)
+                .piece(piece, look)
             }
         });
-        let visitor = time.visit.map(|(id, progress)| {
-            let (geometry, atlas) = (&self.geometry, &mut self.atlas);
-            SeaLayout {
-                sea,
-                art,
-                geometry,
-                atlas,
-            }
-            .visitor(id, if time.animated { progress } else { 0.5 })
-        });
-        let paint_visitor = |canvas: &mut Canvas, far: bool| {
-            if let Some((figure, _)) = visitor.filter(|it| (it.1 == Way::Looms) == far) {
-                let lit = Lit::new(&figure, &self.atlas, &self.geometry, lighting);
-                Placed::new(&figure, clock, f64::MAX).paint(&figure, lit, &self.atlas, canvas);
-            }
-        };
         let mut canvas = Canvas {
             mesh: reuse(&mut self.meshes[2], self.atlas.texture()),
             geometry: &self.geometry,
@@ -368,28 +380,37 @@ impl Scene {
             clock,
             lighting,
         };
-        paint_visitor(&mut canvas, true);
         water::shoals(&mut canvas);
         paint_meadows(&mut canvas, &self.richness);
         for &key in &self.order {
             let index = key as u32 as usize;
             let (figure, mut placed) = (&self.figures[index], self.placed[index]);
-            if matches!(figure.role, Role::House(house) if Some(house.cell) == emphasis.lifted) {
+            if !placed.is_seen() {
+                continue;
+            }
+            if matches!(figure.role, Role::Piece(house) if Some(house.cell) == emphasis.lifted) {
                 placed = placed.faded(0.35);
             }
             placed.paint(figure, self.lit[index], &self.atlas, &mut canvas);
             // A ghost shines a little, or it would be lost in dark water.
             if emphasis.highlighted == Some(figure.role) || matches!(figure.role, Role::Planned(_))
             {
-                placed.highlight(figure, &self.atlas, &mut canvas);
+                placed.highlight(figure, &self.atlas, &mut canvas, HIGHLIGHT);
+            }
+            if let Some((_, change)) = emphasis
+                .changed
+                .iter()
+                .find(|it| Role::Piece(it.0) == figure.role)
+            {
+                let light = Colour::hex(if *change > 0.0 { 0xffe070 } else { 0xff2020 });
+                placed.highlight(figure, &self.atlas, &mut canvas, light.alpha(0.5));
             }
         }
-        paint_visitor(&mut canvas, false);
         if let Some(ghost) = ghost {
             let placed = Placed::new(&ghost, clock, time.age_clock()).faded(0.85);
             let lit = Lit::new(&ghost, &self.atlas, &self.geometry, lighting);
             placed.paint(&ghost, lit, &self.atlas, &mut canvas);
-            placed.highlight(&ghost, &self.atlas, &mut canvas);
+            placed.highlight(&ghost, &self.atlas, &mut canvas, HIGHLIGHT);
         }
         water::shafts(&mut canvas);
         water::snow(&mut canvas);
@@ -441,7 +462,7 @@ fn bake_backdrop(ctx: &Context, art: &SeaArt, geometry: &SeaGeometry) -> Texture
     ctx.load_texture("backdrop", image, TextureOptions::LINEAR)
 }
 
-/// Sized to suit the zones that are open, unless a `size` is given.
+/// Sized to suit what is owned, unless a `size` is given.
 fn fresh_atlas(
     ctx: &Context,
     sea: &Sea,
@@ -450,8 +471,9 @@ fn fresh_atlas(
     size: Option<[usize; 2]>,
 ) -> (Atlas, Specks) {
     let cell = geometry.unit * geometry.pixels_per_point.max(1.3);
-    let likely =
-        [cell * 20.0, cell * (9.5 + 3.6 * sea.zones_open() as f32)].map(|side| side as usize + 64);
+    let kinds = sea.income().kinds.iter().filter(|it| it.count > 0).count();
+    let rows = 9.0 + 2.0 * sea.zones_open() as f32 + 0.3 * kinds as f32;
+    let likely = [cell * 20.0, cell * rows].map(|side| side as usize + 64);
     let size = size
         .unwrap_or(likely)
         .map(|side| side.min(largest_texture(ctx)));

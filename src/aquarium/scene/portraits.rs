@@ -3,17 +3,18 @@
 use egui::{Color32, Painter, Rect, vec2};
 
 use super::SeaArt;
-use crate::aquarium::catalog::{CreatureId, Item, VisitorId};
+use super::sprite_key::{finish, pose_of};
+use crate::aquarium::catalog::{CreatureId, Item, PieceId, VisitorId};
 use crate::paint::bake::{bake, bounds};
 use crate::paint::colour::CLEAR;
 use crate::paint::drawing::Style;
 use crate::paint::pictures;
-use crate::paint::svg::Pose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Portrait {
     Item(Item),
     Golden(CreatureId),
+    Styled(PieceId, u8),
     Visitor(VisitorId),
 }
 
@@ -35,7 +36,7 @@ impl SeaArt {
         let of = of.into();
         let sketch = match of {
             Portrait::Item(Item::Creature(id)) | Portrait::Golden(id) => &self[id],
-            Portrait::Item(Item::House(id)) => &self[id],
+            Portrait::Item(Item::Piece(id)) | Portrait::Styled(id, _) => &self[id],
             Portrait::Item(Item::Upgrade(id)) => &self[id],
             Portrait::Item(Item::Zone(id)) => self[id].porthole(),
             Portrait::Visitor(id) => &self[id],
@@ -49,7 +50,13 @@ impl SeaArt {
             rect.size().min_elem(),
             tint,
             |pixels| {
-                let mut drawing = sketch.posed(Pose::default());
+                let style = if let Portrait::Styled(_, style) = of {
+                    style
+                } else {
+                    0
+                };
+                let mut drawing = sketch.posed(pose_of(style, 0.0));
+                finish(&mut drawing, style);
                 if matches!(of, Portrait::Golden(_)) {
                     drawing.gild();
                 }

@@ -7,7 +7,7 @@ use super::layout::{Figure, Motion, Role, SeaLayout};
 use super::sprite_key::SpriteKey;
 use super::zone_art::Rock;
 use crate::aquarium::catalog::{COLUMNS, ROWS, ZoneId};
-use crate::aquarium::rules::{House, Sea};
+use crate::aquarium::rules::{Piece, Sea};
 use crate::paint::SeededRng;
 
 /// From 0 to 1: a zone's beauty against that of the zone filled with its average kinds.
@@ -68,15 +68,14 @@ impl SeaLayout<'_> {
             let near = (near + rng.within(-scatter..scatter) * 2.0).rem_euclid(1.0);
             let x = egui::lerp(geometry.zone_rect(zone).shrink(8.0).x_range(), across);
             let y = egui::lerp(geometry.floor_top..=geometry.rect.bottom() - 2.0, near);
-            // Most give way to a house that is built on their spot.
+            // They give way to a piece that is built on their spot.
             let footprint =
-                |it: &House| geometry.footprint(it.cell, self.sea.catalog()[it.kind].size);
-            if index % 3 != 0
-                && self
-                    .sea
-                    .houses()
-                    .iter()
-                    .any(|it| footprint(it).contains(pos2(x, y)))
+                |it: &Piece| geometry.footprint(it.cell, self.sea.catalog()[it.kind].size);
+            if self
+                .sea
+                .pieces()
+                .iter()
+                .any(|it| footprint(it).contains(pos2(x, y)))
             {
                 continue;
             }

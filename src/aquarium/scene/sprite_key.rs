@@ -1,7 +1,8 @@
 //! Everything that can be a sprite, and how each is drawn.
 
 use super::{SeaArt, SeaGeometry};
-use crate::aquarium::catalog::{CreatureId, HouseId, ROWS, VisitorId, ZoneId};
+use crate::aquarium::catalog::{CreatureId, PieceId, ROWS, UpgradeId, VisitorId, ZoneId};
+use crate::aquarium::rules::{FREE_STYLES, Look};
 use crate::paint::colour::{CLEAR, Colour, WHITE};
 use crate::paint::drawing::{Drawing, dot, oval, scaled};
 use crate::paint::svg::Pose;
@@ -12,13 +13,19 @@ const FRAMES: usize = 12;
 pub enum SpriteKey {
     /// Baked for its row, so that it is shown pixel for pixel and hazier toward the back.
     House {
-        kind: HouseId,
-        variant: usize,
-        mirrored: bool,
+        kind: PieceId,
+        look: Look,
         row: u32,
         /// Percent of its full size.
         size: u32,
     },
+    Ornament {
+        kind: PieceId,
+        style: u8,
+    },
+    Link(PieceId),
+    Gift(PieceId),
+    Sign(UpgradeId),
     Creature {
         kind: CreatureId,
         variant: usize,
@@ -42,18 +49,21 @@ pub enum SpriteKey {
 }
 
 impl SpriteKey {
-    pub fn frames(self) -> usize {
-        match self {
-            Self::Creature { .. } | Self::Visitor(_) => FRAMES,
-            _ => 1,
-        }
+    pub fn frames(self, art: &SeaArt) -> usize {
+        let moves = match self {
+            Self::Creature { .. } | Self::Visitor(_) => true,
+            Self::Ornament { kind, .. } => art[kind].tempo > 0.0,
+            Self::Sign(id) => art.signs[id.0].as_ref().is_some_and(|it| it.tempo > 0.0),
+            _ => false,
+        };
+        if moves { FRAMES } else { 1 }
     }
 
     /// What moves between pixels is baked larger, or filtering would blur it on a coarse screen.
     pub fn oversampling(self, pixels_per_point: f32) -> f32 {
         match self {
             // Visitors are large, and would fill the atlas.
-            Self::House { .. } | Self::Visitor(_) => 1.0,
+            Self::House { .. } | Self::Visitor(_) | Self::Sign(_) => 1.0,
             _ => (1.4 / pixels_per_point).max(1.0),
         }
     }
@@ -86,17 +96,26 @@ impl SpriteKey {
         Drawing::of(|d| match self {
             Self::House {
                 kind,
-                variant,
-                mirrored,
+                look,
                 row,
                 size,
             } => {
-                let height =
-                    catalog[kind].height * SeaGeometry::perspective(row) * size as f32 / 100.0;
-                d.with(scaled(if mirrored { -1.0 } else { 1.0 }, 1.0), |d| {
-                    art[kind].draw_at_height(d, Pose { variant, phase }, height);
+                let height = art.height(kind) * SeaGeometry::perspective(row) * size as f32 / 100.0;
+                d.with(scaled(if look.flipped { -1.0 } else { 1.0 }, 1.0), |d| {
+                    art[kind].draw_at_height(d, pose_of(look.style, 0.0), height);
                 });
+                finish(d, look.style);
             }
+            Self::Ornament { kind, style } => art[kind].draw(d, pose_of(style, phase)),
+            Self::Link(kind) => art.links[kind.0]
+                .iter()
+                .for_each(|it| it.draw(d, Pose::default())),
+            Self::Gift(kind) => art.gifts[kind.0]
+                .iter()
+                .for_each(|it| it.draw(d, Pose::default())),
+            Self::Sign(id) => art.signs[id.0]
+                .iter()
+                .for_each(|it| it.draw(d, Pose { variant: 0, phase })),
             Self::Visitor(id) => art[id].draw(d, Pose { variant: 0, phase }),
             Self::Creature {
                 kind,
@@ -132,5 +151,21 @@ impl SpriteKey {
                 d.spot(oval(-3.0, -3.5, 2.8, 2.2), WHITE);
             }
         })
+    }
+}
+
+pub fn pose_of(style: u8, phase: f32) -> Pose {
+    Pose {
+        variant: usize::from(style % FREE_STYLES),
+        phase,
+    }
+}
+
+/// The styles that cost pearls are gold and mother-of-pearl.
+pub fn finish(drawing: &mut Drawing, style: u8) {
+    match style.checked_sub(FREE_STYLES) {
+        None => {}
+        Some(0) => drawing.gild(),
+        Some(_) => drawing.plate([0x9f8fe0, 0xf3d2ee, 0xeafcff]),
     }
 }

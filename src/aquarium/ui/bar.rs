@@ -17,8 +17,8 @@ const SQUARE: f32 = 30.0;
 const NARROW: f32 = 25.0;
 const ALL_FIGURES: f32 = 670.0;
 
-/// Returns the space that it took at the top of `area`.
-pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
+/// Returns the space that it took at the top of `area`, and the gap after its figures.
+pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
     let rect = area.with_max_y(area.top() + HEIGHT);
     let mut corners = CornerRadius::same(theme::RADIUS);
     if view.placement != Placement::Docked(Edge::Bottom) {
@@ -45,7 +45,10 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
     let (rest, middle) = rest.split_left_right_at_x(rest.right() - picker);
     // Its place is kept, so that no figure comes and goes with it.
     let (left, undo_place) = rest.split_left_right_at_x(rest.right() - SQUARE - GAP);
-    row_in(ui, left, Align::Min, |ui| figures(ui, view));
+    let gap = row_in(ui, left, Align::Min, |ui| {
+        figures(ui, view);
+        left.with_min_x(ui.cursor().left()).shrink(2.0)
+    });
     row_in(ui, undo_place, Align::Min, |ui| undo(ui, view));
     if picker > 0.0 {
         row_in(ui, middle, Align::Min, |ui| scroll::picker(ui, view));
@@ -54,7 +57,7 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> Rect {
     row_in(ui, right, Align::Min, |ui| {
         buttons(ui, view, worded, square);
     });
-    rect
+    (rect, gap)
 }
 
 struct Figure {
@@ -227,7 +230,7 @@ fn buttons(ui: &mut Ui, view: &mut View, worded: bool, square: f32) {
         } else {
             icon_button(panel.icon(), command)
         };
-        let hinted = hint.is_some_and(|hint| hint.panel() == panel);
+        let hinted = hint.is_some_and(|hint| hint.panel() == Some(panel));
         let button = button.look(if hinted { Look::Primary } else { Look::Quiet });
         let response = button.selected(view.state.panels.contains(&panel)).show(ui);
         // While a hint shows, a tooltip would cover it.

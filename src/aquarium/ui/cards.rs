@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use egui::{Align2, Area, Color32, Context, Frame, Id, Margin, Order, Pos2, Rect, Ui, vec2};
 
-use super::hints::{self, Hint};
+use super::View;
+use super::hints;
 use super::placement_tool::PlacementTool;
-use super::{Panel, View};
-use crate::aquarium::catalog::Item;
+use crate::aquarium::catalog::{Item, ZoneId};
 use crate::aquarium::scene::SeaGeometry;
 use crate::paint::Icon;
 use crate::paint::theme::{self, regular};
@@ -102,31 +102,43 @@ impl Notes {
     }
 }
 
-/// One card at most, at the top right of `clear`: what is held, else a note, else a hint.
-pub fn show(ctx: &Context, view: &mut View, geometry: &SeaGeometry, clear: Rect, now: f64) {
+/// One card at most: what is held, else a note, else a hint. It goes in the bar's `gap` if it fits there,
+/// and otherwise at the top of `clear`, off the zone that is being worked on.
+pub fn show(
+    ctx: &Context,
+    view: &mut View,
+    geometry: &SeaGeometry,
+    [gap, clear]: [Rect; 2],
+    now: f64,
+) {
     let (text, corner) = (view.text, clear.right_top() + vec2(-8.0, 9.0));
     let mut card = Card {
+        gap,
         corner,
         room: clear.height() - 40.0,
         width: WIDTH.min(clear.width() - 16.0),
         symbol: (Icon::Hint, theme::GOLD),
     };
-    if let PlacementTool::Holding(held) = view.state.tool {
-        // It keeps off the zone that is being built in.
-        let zone = geometry.zone_rect(view.sea.catalog()[held.ghost.kind].zone);
-        let (before, after) = (zone.left() - clear.left() - 8.0, corner.x - zone.right());
-        if after < WIDTH && before.max(after) > 240.0 {
-            card.width = card.width.min(before.max(after));
-            if before > after {
-                card.corner.x = corner.x.min(zone.left());
-            }
+    view.state.busy_zone = view.state.tool.zone(view.sea).or(view.state.busy_zone);
+    let zone = geometry.zone_rect(
+        view.state
+            .busy_zone
+            .unwrap_or(ZoneId(view.sea.zones_open() - 1)),
+    );
+    let (before, after) = (zone.left() - clear.left() - 8.0, corner.x - zone.right());
+    if after < WIDTH && before.max(after) > 240.0 {
+        card.width = card.width.min(before.max(after));
+        if before > after {
+            card.corner.x = corner.x.min(zone.left());
         }
+    }
+    if let PlacementTool::Holding(held) = view.state.tool {
         let words = t!(
             text,
             "hint-placing",
-            house = view.name(Item::House(held.ghost.kind))
+            house = view.name(Item::Piece(held.ghost.kind))
         );
-        if held.grip.is_none() && card.show(ctx, words, t!(text, "stop")) {
+        if held.grip.is_none() && view.draft.is_none() && card.show(ctx, words, t!(text, "stop")) {
             view.state.clear_tool();
         }
     } else if let Some(note) = view.state.notes.current(now) {
@@ -139,15 +151,15 @@ pub fn show(ctx: &Context, view: &mut View, geometry: &SeaGeometry, clear: Rect,
         if card.show(ctx, words, t!(text, "dismiss")) {
             view.state.notes.dismiss();
         }
-    } else if let Some(hint) = hints::current(view) {
-        let learnt = hint == Hint::SeeBeauty && view.state.panels.contains(&Panel::Inspector);
-        if learnt || card.show(ctx, hint.words(view), t!(text, "hint-dismiss")) {
-            view.change(|settings| settings.hints = false);
-        }
+    } else if let Some(hint) = hints::current(view)
+        && card.show(ctx, hint.words(view), t!(text, "hint-dismiss"))
+    {
+        view.change(|settings| settings.hints = false);
     }
 }
 
 struct Card {
+    gap: Rect,
     corner: Pos2,
     /// The height that its words may take before they scroll.
     room: f32,
@@ -159,18 +171,27 @@ impl Card {
     /// Returns whether it was closed.
     fn show(&self, ctx: &Context, words: String, close: String) -> bool {
         const TRIMMINGS: f32 = 84.0;
-        let galley = ctx.fonts_mut(|fonts| {
-            fonts.layout(words, regular(13.5), theme::TEXT, self.width - TRIMMINGS)
-        });
+        let lay_out = |words, width| {
+            ctx.fonts_mut(|fonts| fonts.layout(words, regular(13.5), theme::TEXT, width))
+        };
+        let one_line = lay_out(words.replace('\n', " "), f32::INFINITY);
+        let is_in_bar = one_line.size().x + TRIMMINGS <= self.gap.width();
+        let galley = if is_in_bar {
+            one_line
+        } else {
+            lay_out(words, self.width - TRIMMINGS)
+        };
         let words_size = vec2(
             galley.size().x.ceil() + 12.0,
-            galley.size().y.min(self.room),
+            galley.size().y.min(self.room.max(20.0)),
         );
-        let size = vec2(
-            words_size.x + TRIMMINGS - 12.0,
-            words_size.y.max(22.0) + 12.0,
-        );
-        let rect = Align2::RIGHT_TOP.anchor_size(self.corner, size);
+        let (corner, height) = if is_in_bar {
+            (self.gap.right_top(), self.gap.height())
+        } else {
+            (self.corner, words_size.y.max(22.0) + 12.0)
+        };
+        let size = vec2(words_size.x + TRIMMINGS - 12.0, height);
+        let rect = Align2::RIGHT_TOP.anchor_size(corner, size);
         let area = Area::new(Id::unique("card"))
             .fixed_pos(rect.min)
             .constrain(false);
@@ -188,7 +209,9 @@ impl Card {
             scroll
                 .max_height(words_size.y + 1.0)
                 .show(&mut column, |ui| ui.label(galley));
-            let top = rect.with_max_y(rect.top() + 34.0).shrink2(vec2(6.0, 0.0));
+            let top = rect
+                .with_max_y(rect.top() + height.min(34.0))
+                .shrink2(vec2(6.0, 0.0));
             row_in(ui, top.translate(vec2(4.0, 0.0)), egui::Align::Min, |ui| {
                 icon(ui, self.symbol.0, 16.0, self.symbol.1);
             });
@@ -230,11 +253,23 @@ pub fn beside(
     takes_clicks: bool,
     add: impl FnOnce(&mut Ui),
 ) {
-    let (pivot, at) = if bounds.right() - near.right() > (near.left() - bounds.left()).min(400.0) {
+    let (pivot, at) = if bounds.right() - near.right() > (near.left() - bounds.left()).min(640.0) {
         (Align2::LEFT_CENTER, near.right_center())
     } else {
         (Align2::RIGHT_CENTER, near.left_center())
     };
+    float(ctx, id, (pivot, at), bounds, takes_clicks, add);
+}
+
+/// A small framed card with its `pivot` at a point, kept inside `bounds`.
+pub fn float(
+    ctx: &Context,
+    id: &str,
+    (pivot, at): (Align2, Pos2),
+    bounds: Rect,
+    takes_clicks: bool,
+    add: impl FnOnce(&mut Ui),
+) {
     let area = Area::new(Id::unique(id))
         .order(Order::Foreground)
         .pivot(pivot)
@@ -247,6 +282,6 @@ pub fn beside(
                 .fill(theme::PANEL)
                 .stroke(theme::OUTLINE)
                 .corner_radius(9);
-            frame.inner_margin(Margin::symmetric(10, 7)).show(ui, add);
+            frame.inner_margin(Margin::symmetric(10, 5)).show(ui, add);
         });
 }

@@ -47,9 +47,9 @@ impl Line {
 fn lasting(text: &Text, seas: [&Sea; 2], journals: [&Journal; 2]) -> [Line; 5] {
     let count = |name, figure: fn(&Sea) -> f64| Line::of(name, seas.map(figure), number::balance);
     let special_houses = |sea: &Sea| {
-        let kinds = sea.catalog().houses();
-        let kinds = kinds.filter(|&it| sea.is_special(Item::House(it)));
-        let owned = kinds.map(|it| f64::from(sea.owned(Item::House(it)) + sea.stored(it)));
+        let kinds = sea.catalog().pieces();
+        let kinds = kinds.filter(|&it| sea.is_special(Item::Piece(it)));
+        let owned = kinds.map(|it| f64::from(sea.owned(Item::Piece(it)) + sea.stored(it)));
         owned.sum()
     };
     let multipliers = seas.map(|it| it.income().moving_multiplier);
@@ -72,12 +72,15 @@ fn lasting(text: &Text, seas: [&Sea; 2], journals: [&Journal; 2]) -> [Line; 5] {
     ]
 }
 
-fn on_show(text: &Text, seas: [&Sea; 2]) -> [Line; 7] {
+fn on_show(text: &Text, seas: [&Sea; 2]) -> [Line; 8] {
     let count = |name, figure: fn(&Sea) -> f64| Line::of(name, seas.map(figure), number::balance);
     let rate = |name, figure: fn(&Sea) -> f64| Line::of(name, seas.map(figure), number::rate);
     [
         count(t!(text, "compare-zones"), |it| it.zones_open() as f64),
-        count(t!(text, "compare-houses"), |it| it.houses().len() as f64),
+        count(t!(text, "compare-houses"), |it| it.houses().count() as f64),
+        count(t!(text, "ornaments"), |it| {
+            (it.pieces().len() - it.houses().count()) as f64
+        }),
         count(t!(text, "compare-creatures"), |it| {
             it.income().residents().into()
         }),

@@ -1,6 +1,7 @@
-//! The first minute: fill the first house, build a house, see beauty lift income.
+//! The first minute: fill the first house, build a house, see beauty lift income, and meet charm.
 
 use super::{Panel, View};
+use crate::aquarium::catalog::{Item, ZoneId};
 use crate::text::{number, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -8,6 +9,10 @@ pub enum Hint {
     FillHouse,
     BuildHouse,
     SeeBeauty,
+    /// The first ornament is affordable, then stands apart, then gives charm.
+    BuyOrnament,
+    PlaceBeside,
+    SeeCharm,
 }
 
 /// Read off the sea itself, so a hint goes as soon as its step is done, in any order.
@@ -16,20 +21,35 @@ pub fn current(view: &View) -> Option<Hint> {
     if !view.settings.hints || sea.zones_open() > 1 || sea.legacy().moves > 0 {
         return None;
     }
-    match (sea.houses().len(), income.room(), income.residents()) {
-        (1, 0, _) => Some(Hint::BuildHouse),
-        (1, _, _) => Some(Hint::FillHouse),
-        (2, _, ..6) => Some(Hint::SeeBeauty),
+    let (houses, first_zone) = (sea.houses().count(), ZoneId(0));
+    let can_decorate = || {
+        sea.catalog()
+            .ornaments_in(first_zone)
+            .any(|it| sea.can_buy(Item::Piece(it)))
+    };
+    match (
+        sea.pieces().len() - houses,
+        houses,
+        income.room(),
+        income.residents(),
+    ) {
+        (1, ..) if income.charm == 0.0 => Some(Hint::PlaceBeside),
+        (1, ..) => Some(Hint::SeeCharm),
+        (0, 1, 0, _) => Some(Hint::BuildHouse),
+        (0, 1, _, _) => Some(Hint::FillHouse),
+        (0, 2, _, ..6) if !view.state.has_inspected => Some(Hint::SeeBeauty),
+        (0, ..) if can_decorate() => Some(Hint::BuyOrnament),
         _ => None,
     }
 }
 
 impl Hint {
     /// The panel whose button it lights.
-    pub fn panel(self) -> Panel {
+    pub fn panel(self) -> Option<Panel> {
         match self {
-            Self::FillHouse | Self::BuildHouse => Panel::Shop,
-            Self::SeeBeauty => Panel::Inspector,
+            Self::FillHouse | Self::BuildHouse | Self::BuyOrnament => Some(Panel::Shop),
+            Self::PlaceBeside | Self::SeeCharm => None,
+            Self::SeeBeauty => Some(Panel::Inspector),
         }
     }
 
@@ -38,6 +58,9 @@ impl Hint {
         match self {
             Self::FillHouse => t!(text, "hint-fill-house"),
             Self::BuildHouse => t!(text, "hint-build-house"),
+            Self::BuyOrnament => t!(text, "hint-buy-ornament"),
+            Self::PlaceBeside => t!(text, "hint-place-beside"),
+            Self::SeeCharm => t!(text, "hint-see-charm", charm = number::rate(income.charm)),
             Self::SeeBeauty => {
                 let multiplier = number::multiplier(income.beauty_multiplier);
                 t!(

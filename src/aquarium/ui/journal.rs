@@ -1,15 +1,18 @@
-//! The field guide: every creature, house and visitor, with a picture and a line.
+//! The field guide: every creature, house, ornament and visitor, with a picture and a line.
 
 use egui::{Color32, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
-use super::View;
-use crate::aquarium::catalog::{Item, Names, VisitorId, ZoneId, in_language};
+use super::{Request, View, wording};
+use crate::aquarium::catalog::{Item, Names, VisitorId, Want, ZoneId, in_language};
 use crate::aquarium::scene::Portrait;
+use crate::paint::Icon;
 use crate::paint::theme::{self, bold, regular};
-use crate::paint::widgets::{label, tabs};
+use crate::paint::widgets::{Button, icon, label, row_in, tabs};
 use crate::text::t;
 
 const CARD_HEIGHT: f32 = 104.0;
+/// It has room for what the visitor wants.
+const VISITOR_CARD_HEIGHT: f32 = 146.0;
 const GAP: f32 = 6.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -18,6 +21,7 @@ pub enum Page {
     Visitors,
     Creatures,
     Houses,
+    Ornaments,
 }
 
 struct Entry {
@@ -49,13 +53,15 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ),
         (Page::Creatures, t!(text, "compare-creatures")),
         (Page::Houses, t!(text, "compare-houses")),
+        (Page::Ornaments, t!(text, "ornaments")),
     ];
     let page = view.state.journal_page;
     view.state.journal_page = tabs(ui, head, page, pages);
     let entries: Vec<_> = match page {
         Page::Visitors => catalog.visitors().map(|it| visitor(view, it)).collect(),
         Page::Creatures => catalog
-            .creatures()
+            .zones()
+            .flat_map(|zone| catalog.creatures_in(zone))
             .map(|it| {
                 kind(
                     view,
@@ -65,9 +71,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 )
             })
             .collect(),
-        Page::Houses => catalog
-            .houses()
-            .map(|it| kind(view, Item::House(it), catalog[it].zone, &catalog[it].line))
+        Page::Houses | Page::Ornaments => catalog
+            .zones()
+            .flat_map(|zone| catalog.pieces_in(zone))
+            .filter(|&it| catalog[it].is_ornament() == (page == Page::Ornaments))
+            .map(|it| kind(view, Item::Piece(it), catalog[it].zone, &catalog[it].line))
             .collect(),
     };
     let body = &mut ui.new_child(UiBuilder::new().max_rect(body.with_min_y(body.top() + 8.0)));
@@ -75,9 +83,14 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         .id_salt(page as u8)
         .auto_shrink(false)
         .show(body, |ui| {
+            let height = if page == Page::Visitors {
+                VISITOR_CARD_HEIGHT
+            } else {
+                CARD_HEIGHT
+            };
             for pair in entries.chunks(2) {
-                let (_, row) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
-                let size = vec2(((row.width() - GAP) / 2.0).floor(), CARD_HEIGHT);
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+                let size = vec2(((row.width() - GAP) / 2.0).floor(), height);
                 for (entry, left) in pair.iter().zip([0.0, size.x + GAP]) {
                     card(
                         ui,
@@ -147,6 +160,8 @@ fn kind(view: &View, item: Item, zone: ZoneId, line: &Names) -> Entry {
         },
         remark: if golden.is_some() {
             t!(text, "journal-golden", zone = zone_name)
+        } else if let (Item::Piece(kind), true) = (item, met) {
+            wording::likes(view, kind)
         } else {
             zone_name.to_owned()
         },
@@ -202,4 +217,66 @@ fn card(ui: &mut Ui, view: &mut View, entry: &Entry, rect: Rect) {
     }
     label(column, &entry.line, regular(12.5), theme::TEXT);
     label(column, &entry.remark, regular(11.5), theme::INCOME);
+    if let Portrait::Visitor(id) = entry.portrait {
+        goals(column, view, id, rect);
+    }
+}
+
+/// What the visitor wants, ticked, and once it could settle, whether it may.
+fn goals(ui: &mut Ui, view: &mut View, id: VisitorId, card: Rect) {
+    let (sea, text, entry) = (view.sea, view.text, &view.sea.catalog()[id]);
+    let name = |id: &str| sea.catalog().find_kind(id).map_or("", |it| view.name(it));
+    ui.spacing_mut().interact_size.y = 0.0;
+    for want in entry.wants.iter().filter(|_| sea.is_open(entry.zone)) {
+        let words = match want {
+            Want::Count(kind, count) => format!("{} ×{count}", name(kind)),
+            Want::Row(kind, count) => t!(text, "want-row", kind = name(kind), count = *count),
+            Want::Beside(house, ornament) => t!(
+                text,
+                "want-beside",
+                house = name(house),
+                ornament = name(ornament)
+            ),
+        };
+        let (symbol, ink) = if sea.has(want) {
+            (Icon::Check, theme::INCOME)
+        } else {
+            (Icon::Minus, theme::MUTED)
+        };
+        ui.horizontal(|ui| {
+            icon(ui, symbol, 11.0, ink);
+            label(ui, words, regular(12.0), ink);
+        });
+    }
+    if !view.journal.visitors.contains_key(&entry.id)
+        && sea.is_open(entry.zone)
+        && entry.wants.iter().all(|it| sea.has(it))
+    {
+        label(
+            ui,
+            t!(text, "journal-on-its-way"),
+            regular(12.0),
+            theme::GOLD,
+        );
+    }
+    if view.journal.could_settle(&entry.id) {
+        let place = Rect::from_min_size(
+            card.left_bottom() + vec2(6.0, -36.0),
+            vec2(CARD_HEIGHT - 12.0, 28.0),
+        );
+        let button = Button::new(t!(text, "journal-settled")).named(t!(
+            text,
+            "journal-settle",
+            name = words(view, &entry.name)
+        ));
+        let button = button
+            .selected(!view.journal.kept_wild.contains(&entry.id))
+            .size(place.width(), place.height());
+        if row_in(ui, place, egui::Align::Min, |ui| button.show(ui))
+            .on_hover_text(t!(text, "journal-settle-tip"))
+            .clicked()
+        {
+            view.ask(Request::ToggleSettling(id));
+        }
+    }
 }

@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             it.zones_open().to_string()
         })),
         Row::plain(cells(t!(text, "compare-houses"), |it| {
-            it.houses().len().to_string()
+            it.houses().count().to_string()
         })),
         Row::plain(cells(t!(text, "compare-creatures"), |it| {
             it.income().residents().to_string()

@@ -3,14 +3,14 @@
 use egui::{Key, Vec2};
 
 use super::{Request, View};
-use crate::aquarium::catalog::{HouseId, Item, ROWS};
-use crate::aquarium::rules::{Action, Cell, Edit, House, Purchase, Sea};
+use crate::aquarium::catalog::{Item, PieceId, ROWS, ZoneId};
+use crate::aquarium::rules::{Action, Arrangement, Cell, Edit, Piece, Purchase, Refusal, Sea};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum PlacementTool {
     #[default]
     Idle,
-    /// The house at this cell shows its menu.
+    /// The piece at this cell shows its menu.
     Selected(Cell),
     Holding(Held),
 }
@@ -18,7 +18,7 @@ pub enum PlacementTool {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Held {
     /// Where it would go.
-    pub ghost: House,
+    pub ghost: Piece,
     /// Where it stands, unless it is a new one.
     pub from: Option<Cell>,
     /// While it is dragged: from the pointer to the middle of its footprint.
@@ -29,44 +29,97 @@ pub struct Held {
     pub planned: bool,
 }
 
+/// What setting a piece down would do.
+pub enum Deed {
+    Act(Action),
+    /// An ornament takes the place of this house, which is put away.
+    Replace(Piece, Arrangement),
+}
+
 impl Held {
-    pub fn action(self) -> Action {
-        match self.from {
-            Some(from) => Action::Move {
+    pub fn deed(self, sea: &Sea) -> Deed {
+        let (ghost, catalog) = (self.ghost, sea.catalog());
+        let others = || {
+            sea.pieces()
+                .iter()
+                .copied()
+                .filter(|it| Some(it.cell) != self.from)
+        };
+        let beneath = others().find(|it| it.overlaps(ghost, catalog));
+        Deed::Act(match (self.from, beneath) {
+            (Some(from), Some(other)) => Action::Swap(from, other.cell),
+            (Some(from), None) => Action::Move {
                 from,
-                to: self.ghost.cell,
+                to: ghost.cell,
             },
-            None if self.planned => Action::Plan(Edit::Add(Purchase::House(self.ghost))),
-            None => Action::Build(self.ghost),
-        }
+            (None, _) if self.planned => Action::Plan(Edit::Add(Purchase::Piece(ghost))),
+            (None, _) => match beneath.zip(sea.replacing_house_by(ghost)) {
+                Some((house, arrangement)) => return Deed::Replace(house, arrangement),
+                None => Action::Build(ghost),
+            },
+        })
+    }
+}
+
+impl Deed {
+    /// The sea that it would leave.
+    pub fn outcome(&self, view: &View) -> Result<Sea, Refusal> {
+        let mut after = view.sea.clone();
+        match self {
+            Self::Act(action) => after.apply(*action)?,
+            // A draft is checked only when it is kept.
+            Self::Replace(_, arrangement) if view.is_rearranging(arrangement.zone) => {
+                return Ok(after.drafted(arrangement));
+            }
+            Self::Replace(_, arrangement) => after.arrange(arrangement)?,
+        };
+        Ok(after)
     }
 }
 
 impl PlacementTool {
-    /// A new house, over the free cell nearest the middle of its zone.
-    pub fn building(sea: &Sea, kind: HouseId, planned: bool) -> Self {
+    /// A new piece, over the cell where it adds the most. Of equals, that is the one nearest the middle.
+    pub fn building(sea: &Sea, kind: PieceId, planned: bool) -> Self {
         let middle = Cell {
             zone: sea.catalog()[kind].zone,
             row: ROWS / 2,
             column: sea.columns() / 2,
         };
-        let distance = |cell: &Cell| cell.steps_to(middle);
-        let nearest = sea
-            .unplanned_cells_for(kind)
-            .min_by_key(distance)
-            .or_else(|| sea.free_cells_for(kind).min_by_key(distance));
-        nearest.map_or(Self::Idle, |cell| {
-            Self::Holding(Held {
-                ghost: House { cell, kind },
-                from: None,
-                grip: None,
-                just_built: false,
-                planned,
-            })
+        let mut gains = sea.gains(kind, None);
+        gains.sort_by(|a, b| {
+            b.1.total_cmp(&a.1)
+                .then(a.0.steps_to(middle).cmp(&b.0.steps_to(middle)))
+        });
+        let cell = gains
+            .first()
+            .map(|it| it.0)
+            .or_else(|| sea.free_cells_for(kind).next());
+        Self::Holding(Held {
+            ghost: Piece {
+                cell: cell.unwrap_or(Cell {
+                    row: 0,
+                    column: 0,
+                    ..middle
+                }),
+                kind,
+            },
+            from: None,
+            grip: None,
+            just_built: false,
+            planned,
         })
     }
 
-    pub fn moving(house: House, grip: Option<Vec2>) -> Self {
+    /// The zone that it is at work in.
+    pub fn zone(self, sea: &Sea) -> Option<ZoneId> {
+        match self {
+            Self::Idle => None,
+            Self::Selected(cell) => Some(cell.zone),
+            Self::Holding(held) => Some(sea.catalog()[held.ghost.kind].zone),
+        }
+    }
+
+    pub fn moving(house: Piece, grip: Option<Vec2>) -> Self {
         Self::Holding(Held {
             ghost: house,
             from: Some(house.cell),
@@ -79,22 +132,27 @@ impl PlacementTool {
 
 /// Sets down what is held, if it may go there. Building goes on while another can be bought.
 pub fn put_down(view: &mut View, held: Held) {
-    let mut after = view.sea.clone();
-    if after.apply(held.action()).is_err() {
+    let deed = held.deed(view.sea);
+    let Ok(after) = deed.outcome(view) else {
         return;
-    }
-    view.ask(Request::Act(held.action()));
-    let kind = held.ghost.kind;
-    // Not for a special house, where a stray click would cost five times as much.
-    let repeats = held.from.is_none() && !after.is_special(Item::House(kind));
-    view.state.tool = if repeats && (held.planned || after.can_buy(Item::House(kind))) {
-        PlacementTool::Holding(Held {
-            just_built: true,
-            ..held
-        })
-    } else {
-        PlacementTool::Idle
     };
+    let (kind, has_replaced) = (held.ghost.kind, matches!(deed, Deed::Replace(..)));
+    view.ask(match deed {
+        Deed::Act(action) => Request::Act(action),
+        Deed::Replace(_, arrangement) => Request::Arrange(arrangement),
+    });
+    // Not for a special house, where a stray click would cost five times as much, nor past the last one in store.
+    let has_emptied_store = view.sea.stored(kind) == 1 && !held.planned;
+    let repeats = held.from.is_none() && !after.is_special(Item::Piece(kind)) && !has_emptied_store;
+    view.state.tool =
+        if repeats && (held.planned || has_replaced || after.can_buy(Item::Piece(kind))) {
+            PlacementTool::Holding(Held {
+                just_built: true,
+                ..held
+            })
+        } else {
+            PlacementTool::Idle
+        };
 }
 
 /// The arrow keys move what is held, and Enter sets it down.
@@ -118,5 +176,9 @@ pub fn steer(view: &mut View, pressed: impl Fn(Key) -> bool) {
     if pressed(Key::Enter) {
         let held = *held;
         put_down(view, held);
+        // The keys go on working on what was moved.
+        if held.from.is_some() && view.state.tool == PlacementTool::Idle {
+            view.state.tool = PlacementTool::Selected(held.ghost.cell);
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::aquarium::rules::{Action, Edit, Outlook, Purchase, Sea};
 use crate::paint::Icon;
 use crate::paint::theme::{self, bold, regular};
 use crate::paint::widgets::{Button, Look, icon, label, row_in};
-use crate::text::t;
+use crate::text::{number, t};
 
 const ROW_HEIGHT: f32 = 46.0;
 
@@ -42,7 +42,7 @@ fn edit(view: &mut View, edit: Edit) {
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let (sea, text, area) = (view.sea, view.text, ui.max_rect());
-    let outlooks = view.state.forecast.of(sea).to_vec();
+    let (outlooks, prices) = (view.state.forecast.of(sea).to_vec(), sea.plan_prices());
     let (body, foot) = area.split_top_bottom_at_y(area.bottom() - 28.0);
     let list = &mut ui.new_child(UiBuilder::new().max_rect(body.with_max_y(body.bottom() - 8.0)));
     let is_far_off = |index: usize| is_far_from_its_pearls(sea, index, outlooks[index]);
@@ -90,7 +90,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         outlooks.len(),
         |ui, rows| {
             for index in rows {
-                ui.push_id(index, |ui| entry(ui, view, index, outlooks[index]));
+                ui.push_id(index, |ui| {
+                    entry(ui, view, index, outlooks[index], prices[index]);
+                });
             }
         },
     );
@@ -115,7 +117,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     });
 }
 
-fn entry(ui: &mut Ui, view: &mut View, index: usize, outlook: Outlook) {
+fn entry(ui: &mut Ui, view: &mut View, index: usize, outlook: Outlook, price: f64) {
     let (sea, text, purchase) = (view.sea, view.text, view.sea.plan()[index]);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     ui.painter().rect_filled(rect, 9, theme::CARD);
@@ -132,17 +134,28 @@ fn entry(ui: &mut Ui, view: &mut View, index: usize, outlook: Outlook) {
         label(ui, name, bold(13.0), theme::TEXT);
         let detail = match purchase {
             Purchase::Creatures(_, count) => format!("×{count}"),
-            Purchase::House(house) => t!(
-                text,
-                "plan-cell",
-                column = u64::from(house.cell.column) + 1,
-                row = u64::from(house.cell.row) + 1
-            ),
+            Purchase::Piece(piece) => wording::cell(text, piece.cell),
             Purchase::Upgrade(_) | Purchase::Zone(_) => return,
         };
         label(ui, detail, regular(12.0), theme::MUTED);
     });
+    let (lower, cost) = lower.split_left_right_at_x(lower.right() - 70.0);
+    row_in(ui, cost.shrink2(vec2(4.0, 0.0)), Align::Max, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        label(ui, number::price(price), bold(12.0), theme::TEXT);
+        icon(
+            ui,
+            if sea.is_special(purchase.item()) {
+                Icon::Pearl
+            } else {
+                Icon::Bubbles
+            },
+            12.0,
+            Color32::WHITE,
+        );
+    });
     row_in(ui, lower, Align::Min, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         let (symbol, words, ink) = match outlook {
             _ if is_far_from_its_pearls(sea, index, outlook) => {
                 (Icon::Wait, t!(text, "plan-waits-for-pearls"), theme::PEARL)

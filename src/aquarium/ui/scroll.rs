@@ -70,11 +70,7 @@ impl Scroll {
 
 /// Follows the wheel and the player's hand. Returns how many zones lie off to the left just now.
 pub fn follow(ui: &Ui, view: &mut View, sea: Rect) -> f32 {
-    let in_hand = match view.state.tool {
-        PlacementTool::Idle => None,
-        PlacementTool::Selected(cell) => Some(cell.zone),
-        PlacementTool::Holding(held) => Some(view.sea.catalog()[held.ghost.kind].zone),
-    };
+    let in_hand = view.state.tool.zone(view.sea);
     let (scroll, open) = (&mut view.state.scroll, view.sea.zones_open());
     if std::mem::replace(&mut scroll.in_hand, in_hand) != in_hand
         && let Some(zone) = in_hand

@@ -7,7 +7,7 @@ use crate::aquarium::catalog::{Item, ZoneId};
 use crate::aquarium::rules::Amount;
 use crate::paint::Icon;
 use crate::paint::theme::{self, bold, regular};
-use crate::paint::widgets::{Button, choice, control, label, row_in};
+use crate::paint::widgets::{Button, Look, choice, control, label, row_in};
 use crate::text::{number, t};
 
 const RAIL_WIDTH: f32 = 186.0;
@@ -19,7 +19,27 @@ enum Page {
     Moving,
 }
 
+/// The sorts of thing that a zone sells, in the order that they are listed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Shelf {
+    Creatures,
+    Houses,
+    Ornaments,
+}
+
+impl Shelf {
+    fn of(view: &View, item: Item) -> Self {
+        match item {
+            Item::Piece(kind) if view.sea.catalog()[kind].is_ornament() => Self::Ornaments,
+            Item::Piece(_) => Self::Houses,
+            _ => Self::Creatures,
+        }
+    }
+}
+
 pub struct Shop {
+    /// `None` lists them all.
+    only: Option<Shelf>,
     page: Page,
     pub amount: Amount,
     pub is_asking_to_move: bool,
@@ -32,6 +52,7 @@ impl Default for Shop {
     fn default() -> Self {
         Self {
             page: Page::Zone(ZoneId(0)),
+            only: None,
             amount: Amount::One,
             is_asking_to_move: false,
             sought: None,
@@ -46,7 +67,7 @@ impl View<'_> {
         self.state.shop = Shop {
             page: match item {
                 Item::Creature(id) => Page::Zone(catalog[id].zone),
-                Item::House(id) => Page::Zone(catalog[id].zone),
+                Item::Piece(id) => Page::Zone(catalog[id].zone),
                 Item::Zone(id) => Page::Zone(id),
                 Item::Upgrade(_) => Page::Upgrades,
             },
@@ -64,7 +85,19 @@ impl Page {
     fn items(self, view: &View) -> Vec<Item> {
         let catalog = view.sea.catalog();
         match self {
-            Self::Zone(zone) if view.sea.is_open(zone) => catalog.items_in(zone).collect(),
+            Self::Zone(zone) if view.sea.is_open(zone) => {
+                let mut items: Vec<_> = catalog.items_in(zone).collect();
+                // Pieces are listed from the cheapest, and the special house after the others.
+                items.sort_by_key(|&item| match item {
+                    Item::Piece(id) => (
+                        Shelf::of(view, item),
+                        catalog[id].special,
+                        catalog[id].base_cost as u64,
+                    ),
+                    _ => (Shelf::Creatures, false, 0),
+                });
+                items
+            }
             Self::Zone(zone) => vec![Item::Zone(zone)],
             Self::Moving => Vec::new(),
             Self::Upgrades => {
@@ -109,14 +142,22 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let (head, list) = rest.split_top_bottom_at_y(rest.top() + 34.0);
     let page = view.state.shop.page;
     heading(ui, view, page, head.with_max_y(head.bottom() - 6.0));
+    let has_shelves = matches!(page, Page::Zone(zone) if view.sea.is_open(zone));
+    let (list, foot) =
+        list.split_top_bottom_at_y(list.bottom() - if has_shelves { 34.0 } else { 0.0 });
+    let only = view.state.shop.only.filter(|_| has_shelves);
     let mut list = ui.new_child(UiBuilder::new().max_rect(list));
     ScrollArea::vertical()
+        .id_salt(only.map(|it| it as u8))
         .auto_shrink(false)
         .show(&mut list, |ui| {
             if page == Page::Moving {
                 return moving::show(ui, view);
             }
-            let items = page.items(view).into_iter();
+            let items = page
+                .items(view)
+                .into_iter()
+                .filter(|&item| only.is_none_or(|it| it == Shelf::of(view, item)));
             let (listed, hidden): (Vec<_>, Vec<_>) =
                 items.partition(|&item| view.sea.is_revealed(item));
             for item in listed {
@@ -138,6 +179,22 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 shop_row::promise(ui, view, bubbles);
             }
         });
+    if has_shelves {
+        row_in(ui, foot.with_min_y(foot.top() + 6.0), Align::Min, |ui| {
+            shelves(ui, view)
+        });
+    }
+}
+
+fn shelves(ui: &mut Ui, view: &mut View) {
+    let (text, only) = (view.text, view.state.shop.only);
+    let shelves = [
+        (None, t!(text, "shop-all")),
+        (Some(Shelf::Creatures), t!(text, "compare-creatures")),
+        (Some(Shelf::Houses), t!(text, "compare-houses")),
+        (Some(Shelf::Ornaments), t!(text, "ornaments")),
+    ];
+    view.state.shop.only = choice(ui, only, shelves).unwrap_or(only);
 }
 
 fn tab(ui: &mut Ui, view: &mut View, page: Page, height: f32) {
@@ -233,6 +290,18 @@ fn heading(ui: &mut Ui, view: &mut View, page: Page, rect: Rect) {
                 (Amount::Ten, "10".to_owned()),
                 (Amount::Most, t!(text, "shop-most")),
             ];
+            let button = Button::icon_only(Icon::Rearrange, t!(text, "rearrange"))
+                .look(Look::Plain)
+                .size(32.0, 28.0);
+            let response = row_in(
+                ui,
+                rect.with_max_x(rect.right() - 146.0),
+                Align::Max,
+                |ui| button.enabled(view.draft.is_none()).show(ui),
+            );
+            if response.on_hover_text(t!(text, "rearrange")).clicked() {
+                view.ask(super::Request::BeginRearranging(zone));
+            }
             row_in(
                 ui,
                 rect.with_min_x(rect.right() - 138.0),

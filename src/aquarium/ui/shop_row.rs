@@ -4,7 +4,7 @@ use egui::{Align, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::placement_tool::{Held, PlacementTool};
 use super::{Request, View, wording};
-use crate::aquarium::catalog::{CreatureId, HouseId, Item};
+use crate::aquarium::catalog::{CreatureId, Item, PieceId};
 use crate::aquarium::rules::{Action, Amount, Bubbles, Edit, Offer, Purchase, Refusal};
 use crate::paint::Icon;
 use crate::paint::theme::{self, bold, regular};
@@ -16,7 +16,11 @@ const BUTTON: Vec2 = vec2(108.0, 32.0);
 
 pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
     let (sea, catalog) = (view.sea, view.sea.catalog());
-    let offer = sea.offer(item, view.state.shop.amount);
+    let mut offer = sea.offer(item, view.state.shop.amount);
+    if replaces_a_house(view, item) {
+        let short = offer.cost - sea.bubbles();
+        offer.refusal = (short > 0.0).then_some(Refusal::TooDear { short });
+    }
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     ui.painter().rect_filled(rect, 10, theme::CARD);
     let special = sea.is_special(item);
@@ -31,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
     let tile = Rect::from_min_size(rect.min + vec2(6.0, 6.0), Vec2::splat(HEIGHT - 12.0));
     let ground = match item {
         Item::Creature(id) => view.art.water_colour(catalog[id].zone),
-        Item::House(id) => view.art.water_colour(catalog[id].zone),
+        Item::Piece(id) => view.art.water_colour(catalog[id].zone),
         Item::Upgrade(_) | Item::Zone(_) => theme::CONTROL,
     };
     ui.painter().rect_filled(tile, 8, ground);
@@ -46,13 +50,16 @@ pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
     let beside_buttons = buttons.right() - BUTTON.x - 8.0;
     row_in(ui, line(0.0, beside_buttons), Align::Min, |ui| {
         label(ui, view.name(item), bold(14.5), theme::TEXT);
-        if matches!(item, Item::Creature(_) | Item::House(_)) {
+        if matches!(item, Item::Creature(_) | Item::Piece(_)) {
             label(
                 ui,
                 format!("×{}", sea.owned(item)),
                 regular(13.0),
                 theme::MUTED,
             );
+        }
+        if let Item::Piece(kind) = item {
+            likes(ui, view, kind);
         }
         if let planned @ 1.. = sea.planned(item) {
             label(
@@ -93,6 +100,28 @@ pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
             release_button(ui, view, kind);
         }
     });
+}
+
+/// Small pictures of what a house likes, or of the houses that like an ornament.
+fn likes(ui: &mut Ui, view: &View, kind: PieceId) {
+    let catalog = view.sea.catalog();
+    let is_fond = |a, b| catalog.liked_by(a).any(|it| it == b);
+    let pairs = catalog
+        .pieces_in(catalog[kind].zone)
+        .filter(|&it| is_fond(kind, it) || is_fond(it, kind));
+    ui.spacing_mut().item_spacing.x = 3.0;
+    for other in pairs.map(Item::Piece) {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(19.0), egui::Sense::hover());
+        view.art
+            .paint_portrait(ui.painter(), other, rect, Color32::WHITE);
+        response.on_hover_ui(|ui| _ = ui.label(wording::likes(view, kind)));
+    }
+}
+
+/// Whether the item is an ornament that could go only in a house's place.
+fn replaces_a_house(view: &View, item: Item) -> bool {
+    let catalog = view.sea.catalog();
+    matches!(item, Item::Piece(kind) if catalog[kind].is_ornament() && view.sea.income().zone(catalog[kind].zone).free_cells == 0)
 }
 
 fn gains(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
@@ -145,7 +174,7 @@ fn gains(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
         );
     }
     match item {
-        Item::House(id) => {
+        Item::Piece(id) if !catalog[id].is_ornament() => {
             let entry = &catalog[id];
             let tip = t!(text, "shop-room-tip", room = entry.capacity);
             gain(Icon::Room, entry.capacity.to_string(), theme::GOLD, tip);
@@ -165,7 +194,7 @@ fn gains(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
             );
             label(ui, effect, regular(12.5), theme::MUTED);
         }
-        Item::Creature(_) | Item::Zone(_) => {}
+        Item::Creature(_) | Item::Piece(_) | Item::Zone(_) => {}
     }
 }
 
@@ -179,10 +208,11 @@ fn status(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
     let words = match (offer.refusal, item) {
         (Some(refusal), _) => wording::refusal(view.sea, text, refusal),
         (None, Item::Creature(_)) => t!(text, "shop-ready-creature", count = offer.count),
-        (None, Item::House(kind)) if view.sea.stored(kind) > 0 => {
+        (None, Item::Piece(kind)) if view.sea.stored(kind) > 0 => {
             t!(text, "shop-ready-stored", count = view.sea.stored(kind))
         }
-        (None, Item::House(_)) => t!(text, "shop-ready-house"),
+        (None, _) if replaces_a_house(view, item) => t!(text, "shop-ready-replace"),
+        (None, Item::Piece(_)) => t!(text, "shop-ready-house"),
         (None, _) => t!(text, "shop-ready"),
     };
     ui.spacing_mut().item_spacing.x = 5.0;
@@ -193,7 +223,7 @@ fn status(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
 fn buy_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
     let (text, name) = (view.text, view.name(item));
     let spoken = match item {
-        Item::House(_) => t!(text, "shop-build", house = name),
+        Item::Piece(_) => t!(text, "shop-build", house = name),
         Item::Zone(_) => t!(text, "zone-open", zone = name),
         Item::Creature(_) | Item::Upgrade(_) => t!(text, "shop-buy", item = name),
     };
@@ -201,7 +231,7 @@ fn buy_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
     let mut button = Button::new(number::price(offer.cost))
         .icon(if special { Icon::Pearl } else { Icon::Bubbles })
         .named(spoken.clone());
-    if special && offer.cost == 0.0 {
+    if offer.cost == 0.0 {
         button = Button::new(t!(text, "shop-place")).named(spoken.clone());
     }
     if placing {
@@ -231,17 +261,17 @@ fn buy_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
             })),
             Item::Upgrade(id) => view.ask(Request::Act(Action::Upgrade(id))),
             Item::Zone(id) => view.ask(Request::Act(Action::OpenZone(id))),
-            Item::House(kind) => take_or_drop(view, kind, false),
+            Item::Piece(kind) => take_or_drop(view, kind, false),
         }
     }
 }
 
 fn is_in_hand(view: &View, item: Item, for_plan: bool) -> bool {
-    matches!(view.state.tool, PlacementTool::Holding(Held { ghost, from: None, planned, .. }) if Item::House(ghost.kind) == item && planned == for_plan)
+    matches!(view.state.tool, PlacementTool::Holding(Held { ghost, from: None, planned, .. }) if Item::Piece(ghost.kind) == item && planned == for_plan)
 }
 
-fn take_or_drop(view: &mut View, kind: HouseId, for_plan: bool) {
-    let held = is_in_hand(view, Item::House(kind), for_plan);
+fn take_or_drop(view: &mut View, kind: PieceId, for_plan: bool) {
+    let held = is_in_hand(view, Item::Piece(kind), for_plan);
     view.state.tool = if held {
         PlacementTool::Idle
     } else {
@@ -265,11 +295,15 @@ fn plan_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
         Item::Creature(kind) => Some(add(Purchase::Creatures(kind, offer.count))),
         Item::Upgrade(id) => Some(add(Purchase::Upgrade(id))),
         Item::Zone(id) => Some(add(Purchase::Zone(id))),
-        Item::House(_) => None,
+        Item::Piece(_) => None,
     };
-    let refusal = action.map_or(offer.refusal.filter(|it| !it.passes_with_time()), |it| {
-        sea.check(it).err()
-    });
+    let no_cell = replaces_a_house(view, item).then_some(Refusal::NoFreeCells);
+    let refusal = action.map_or(
+        no_cell
+            .or(offer.refusal)
+            .filter(|it| !it.passes_with_time()),
+        |it| sea.check(it).err(),
+    );
     let mut button = Button::icon_only(Icon::Plan, spoken)
         .look(Look::Plain)
         .size(28.0, BUTTON.y);
@@ -288,7 +322,7 @@ fn plan_button(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
     match (action, item) {
         _ if !response.clicked() => {}
         (Some(action), _) => view.ask(Request::Act(action)),
-        (None, Item::House(kind)) => take_or_drop(view, kind, true),
+        (None, Item::Piece(kind)) => take_or_drop(view, kind, true),
         (None, _) => {}
     }
 }

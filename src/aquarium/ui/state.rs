@@ -2,6 +2,8 @@
 
 use super::placement_tool::PlacementTool;
 use super::{Chooser, Note, Panel, cards, inspector, journal, plan, preferences, scroll, shop};
+use crate::aquarium::catalog::ZoneId;
+use crate::aquarium::rules::Piece;
 
 #[derive(Default)]
 pub struct UiState {
@@ -12,6 +14,12 @@ pub struct UiState {
     pub chooser: Option<Chooser>,
     pub(super) notes: cards::Notes,
     pub(super) tool: PlacementTool,
+    /// The house whose row in the inspector is pointed at.
+    pub(super) pointed: Option<Piece>,
+    /// The zone that was last worked on, which cards keep off.
+    pub(super) busy_zone: Option<ZoneId>,
+    /// Whether the inspector has been opened, which one hint waits for.
+    pub(super) has_inspected: bool,
     pub(super) shop: shop::Shop,
     pub(super) scroll: scroll::Scroll,
     pub(super) inspector: inspector::Inspector,
@@ -24,6 +32,7 @@ impl UiState {
     pub fn open(&mut self, panel: Panel) {
         self.close(panel);
         self.panels.push(panel);
+        self.has_inspected |= panel == Panel::Inspector;
     }
 
     pub fn close(&mut self, panel: Panel) {
@@ -54,7 +63,13 @@ impl UiState {
     /// Differs when something changed that another window shows too.
     pub fn fingerprint(&self) -> impl PartialEq + use<> {
         let tool = std::mem::discriminant(&self.tool);
-        (self.panels.clone(), tool, self.shop.sought)
+        (self.panels.clone(), tool, self.shop.sought, self.pointed)
+    }
+
+    /// The house whose row is pointed at, while the inspector is open.
+    pub fn pointed(&self) -> Option<Piece> {
+        self.pointed
+            .filter(|_| self.panels.contains(&Panel::Inspector))
     }
 
     pub fn is_holding(&self) -> bool {
@@ -63,7 +78,7 @@ impl UiState {
 
     /// For when another sea has taken this one's place.
     pub fn forget_the_sea(&mut self) {
-        (self.tool, self.shop) = Default::default();
+        (self.tool, self.shop, self.pointed, self.busy_zone) = Default::default();
         self.inspector.forget_the_sea();
     }
 

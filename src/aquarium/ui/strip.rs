@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{View, arrange, bar, cards, plaque, scroll, sea_view};
+use super::{View, arrange, bar, cards, plaque, rearranging, scroll, sea_view};
 use crate::aquarium::scene::{Scene, SceneTime, SeaGeometry};
 use crate::settings::Edge;
 
@@ -19,16 +19,18 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: Scen
     let area = ui.max_rect();
     let (zones, columns) = (view.sea.catalog().zones().len(), view.sea.columns());
     view.state.scroll.fit(area.width(), zones, columns);
-    let bar = bar::show(ui, view, area);
+    let (bar, gap) = bar::show(ui, view, area);
     let rect = area.with_min_y(bar.bottom() + GAP_BELOW_BAR);
     let round_below = view.placement == Placement::Docked(Edge::Top);
     let whole = rect.with_max_x(rect.left() + rect.width() * view.state.scroll.stretch());
     let geometry = SeaGeometry::new(whole, (zones, columns), ui.pixels_per_point(), round_below);
     let scene = scene.get_or_insert_with(|| Scene::new(ui.ctx(), view.sea, view.art, geometry));
+    scene.welcome(&view.status.visitors);
     scene.follow(ui.ctx(), view.sea, geometry, time.now);
     let geometry = scene.scroll_by(scroll::follow(ui, view, rect));
     sea_view::show(ui, view, scene, &geometry, time);
     plaque::show_all(ui, view, &geometry);
+    rearranging::show(ui, view, &geometry);
 
     let mut clear = rect;
     if view.placement == Placement::Windowed {
@@ -47,5 +49,5 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: Scen
             clear = rect.with_min_y(water.bottom());
         }
     }
-    cards::show(ui.ctx(), view, &geometry, clear, time.now);
+    cards::show(ui.ctx(), view, &geometry, [gap, clear], time.now);
 }

@@ -78,13 +78,20 @@ impl<const N: usize> Row<N> {
     }
 }
 
-/// Returns the index of the row whose link was pressed.
+/// Indices of rows that have links.
+#[derive(Default)]
+pub struct Touched {
+    pub pressed: Option<usize>,
+    /// By the pointer or the keyboard.
+    pub pointed: Option<usize>,
+}
+
 pub fn show<const N: usize>(
     ui: &mut Ui,
     view: &mut View,
     headings: &[Heading; N],
     rows: impl IntoIterator<Item = Row<N>>,
-) -> Option<usize> {
+) -> Touched {
     let (width, corner) = (ui.available_width(), ui.cursor().min);
     let mut links = Vec::new();
     ui.spacing_mut().item_spacing = Vec2::ZERO;
@@ -136,18 +143,21 @@ pub fn show<const N: usize>(
             });
         }
     });
-    let mut pressed = None;
+    let mut touched = Touched::default();
     for (index, link) in links.into_iter().enumerate() {
         let below_heading = Vec2::DOWN * ROW_HEIGHT * (index + 1) as f32;
         let rect = Rect::from_min_size(corner + below_heading, vec2(width, ROW_HEIGHT));
-        if link.is_some_and(|link| is_pressed(ui, rect, link)) {
-            pressed = Some(index);
+        if let Some(response) = link.map(|link| link_over(ui, rect, link)) {
+            touched.pressed = touched.pressed.or(response.clicked().then_some(index));
+            touched.pointed = touched
+                .pointed
+                .or((response.hovered() || response.has_focus()).then_some(index));
         }
     }
-    pressed
+    touched
 }
 
-fn is_pressed(ui: &mut Ui, row: Rect, link: Link) -> bool {
+fn link_over(ui: &mut Ui, row: Rect, link: Link) -> egui::Response {
     // The focus ring lies outside the control, and the table's edge would clip it.
     let rect = row.shrink2(vec2(2.0, 0.0));
     let ui = &mut ui.new_child(UiBuilder::new().id_salt(&link.name).max_rect(rect));
@@ -156,7 +166,7 @@ fn is_pressed(ui: &mut Ui, row: Rect, link: Link) -> bool {
         ui.painter()
             .rect_filled(rect, 6, theme::SELECTED.gamma_multiply(0.12));
     }
-    response.on_hover_text(link.tip).clicked()
+    response.on_hover_text(link.tip)
 }
 
 fn aligned(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {

@@ -1,7 +1,7 @@
 //! What the Undo button would take back, in words.
 
 use crate::aquarium::catalog::{Catalog, Item};
-use crate::aquarium::rules::{Event, House};
+use crate::aquarium::rules::{Event, Piece};
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Undoable {
 impl Undoable {
     pub fn words(self, catalog: &Catalog, text: &Text) -> String {
         let name = |item| catalog.name(item, text.language().code());
-        let house = |house: House| name(Item::House(house.kind));
+        let house = |house: Piece| name(Item::Piece(house.kind));
         let event = match self {
             Self::Event(event) => event,
             Self::MovingHouse => return t!(text, "undo-moving"),
@@ -39,6 +39,13 @@ impl Undoable {
             Event::Built(built) => t!(text, "undo-build", house = house(built)),
             Event::Moved { to, .. } => t!(text, "undo-move", house = house(to)),
             Event::Removed(removed) => t!(text, "undo-demolish", house = house(removed)),
+            Event::Swapped(one, other) => {
+                t!(text, "undo-swap", one = house(one), other = house(other))
+            }
+            Event::PutAway(piece) => t!(text, "undo-put-away", house = house(piece)),
+            Event::Restyled(piece) => t!(text, "undo-restyle", house = house(piece)),
+            Event::StyleBought(kind) => t!(text, "undo-buy-style", house = name(Item::Piece(kind))),
+            Event::Arranged(zone) => t!(text, "undo-arrange", zone = name(Item::Zone(zone))),
             Event::Upgraded(id) => t!(text, "undo-buy", item = name(Item::Upgrade(id))),
             Event::ZoneOpened(id) => t!(text, "undo-open", zone = name(Item::Zone(id))),
             Event::PlanEdited(_) | Event::TakenBack => t!(text, "undo-plan"),

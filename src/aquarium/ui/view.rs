@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::placement_tool::{self, PlacementTool};
 use super::{
     BackupRow, Command, Comparison, Cost, Note, Placement, Purpose, UiState, Undoable, cards,
-    preferences,
+    piece_card, preferences,
 };
-use crate::aquarium::catalog::Item;
-use crate::aquarium::rules::{Action, Chronicle, Journal, Sea};
+use crate::aquarium::catalog::{Item, VisitorId, ZoneId};
+use crate::aquarium::rules::{Action, Arrangement, Chronicle, Journal, Sea};
 use crate::aquarium::scene::SeaArt;
 use crate::settings::{Launcher, Settings};
 use crate::text::{Text, t};
@@ -18,6 +18,12 @@ use crate::text::{Text, t};
 #[derive(Debug)]
 pub enum Request {
     Act(Action),
+    Arrange(Arrangement),
+    BeginRearranging(ZoneId),
+    EndRearranging {
+        keep: bool,
+    },
+    ToggleSettling(VisitorId),
     Change(Settings),
     /// Export, import or a postcard, starting with the choice of a file.
     Transfer(Purpose),
@@ -52,6 +58,8 @@ pub struct Status {
     /// Why the sea is not being saved, for as long as it is not.
     pub unsaved: Option<String>,
     pub cost: Option<Cost>,
+    /// Those who are in the sea now.
+    pub visitors: Vec<VisitorId>,
     /// Newest first. `None` until the list is needed, and again when it may have changed.
     pub backups: Option<Vec<BackupRow>>,
     pub host: preferences::Host,
@@ -59,7 +67,10 @@ pub struct Status {
 
 /// All that a view is given. It can change only its own state and the outbox.
 pub struct View<'a> {
+    /// While a zone is being rearranged, this is the sea as that would leave it.
     pub sea: &'a Sea,
+    /// The rearrangement in progress, and the sea as it really is.
+    pub draft: Option<(&'a Arrangement, &'a Sea)>,
     pub art: &'a Arc<SeaArt>,
     pub journal: &'a Journal,
     pub chronicle: &'a Chronicle,
@@ -130,6 +141,13 @@ impl<'a> View<'a> {
                 }
                 _ => self.state.clear_tool(),
             }
+        }
+        if !ctx.text_edit_focused() {
+            piece_card::obey_keys(self, pressed);
+        }
+        if self.state.is_holding() && !ctx.input(|input| input.key_pressed(egui::Key::Tab)) {
+            // The arrows steer what is held, and must not move the focus too.
+            ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
         placement_tool::steer(self, pressed);
     }

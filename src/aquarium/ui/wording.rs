@@ -1,7 +1,8 @@
 //! Sentences about the rules that several views share.
 
-use crate::aquarium::catalog::Item;
-use crate::aquarium::rules::{Multiplier, Refusal, Sea};
+use super::View;
+use crate::aquarium::catalog::{Catalog, Item, PieceId};
+use crate::aquarium::rules::{Bill, Cell, CharmTerm, Multiplier, Refusal, Sea};
 use crate::text::{Text, number, t};
 
 /// A longer wait for pearls is not told. Beauty grows so fast that it would be far from true.
@@ -63,4 +64,95 @@ pub fn exact_bubbles(text: &Text, bubbles: f64) -> String {
         "exact-bubbles",
         bubbles = number::exact(bubbles.floor(), 0)
     )
+}
+
+pub fn signed(amount: f64) -> String {
+    // Sums of beauty differ in their last bits, which is no change.
+    let amount = (amount * 1e6).round() / 1e6;
+    format!(
+        "{}{}",
+        if amount < 0.0 { "−" } else { "+" },
+        number::rate(amount.abs())
+    )
+}
+
+pub fn cell(text: &Text, cell: Cell) -> String {
+    t!(
+        text,
+        "plan-cell",
+        column = u64::from(cell.column) + 1,
+        row = u64::from(cell.row) + 1
+    )
+}
+
+/// What a house likes, or the houses that like an ornament.
+pub fn likes(view: &View, kind: PieceId) -> String {
+    let catalog = view.sea.catalog();
+    let list = |kinds: &mut dyn Iterator<Item = PieceId>| {
+        kinds
+            .map(|it| view.name(Item::Piece(it)))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    if catalog[kind].is_ornament() {
+        let mut fond = catalog
+            .pieces_in(catalog[kind].zone)
+            .filter(|&it| catalog.liked_by(it).any(|liked| liked == kind));
+        t!(view.text, "liked-by", houses = list(&mut fond))
+    } else {
+        format!(
+            "{} {}",
+            t!(view.text, "likes"),
+            list(&mut catalog.liked_by(kind))
+        )
+    }
+}
+
+/// Its own beauty × a share for each kind of ornament beside it, and × less if a house is in front.
+pub fn charm_sum(catalog: &Catalog, term: &CharmTerm) -> String {
+    let (rule, share) = (catalog.charm, |share: f64, count| {
+        vec![share.to_string(); count as usize]
+    });
+    let shares = [
+        share(rule.liked, term.liked),
+        share(rule.touching, term.others),
+    ]
+    .concat();
+    let shares = if let [only] = &shares[..] {
+        only.clone()
+    } else {
+        format!("({})", shares.join(" + "))
+    };
+    let blocked = if term.is_blocked {
+        format!(" × {}", rule.blocked)
+    } else {
+        String::new()
+    };
+    format!(
+        "{} × {shares}{blocked}",
+        number::exact(catalog[term.house.kind].beauty, 2)
+    )
+}
+
+/// Why a house's charm adds less than it might.
+pub fn charm_remark(view: &View, term: &CharmTerm) -> Option<String> {
+    if term.counts {
+        term.is_blocked.then(|| t!(view.text, "charm-blocked"))
+    } else {
+        Some(t!(
+            view.text,
+            "charm-outdone",
+            best = view.sea.catalog().charm.best
+        ))
+    }
+}
+
+/// Who would leave, if anyone.
+pub fn leaving(view: &View, bill: &Bill) -> Option<String> {
+    let each: Vec<_> = bill
+        .leaving
+        .iter()
+        .map(|&(kind, count)| format!("{} ×{count}", view.name(Item::Creature(kind))))
+        .collect();
+    (!each.is_empty()).then(|| t!(view.text, "would-leave", creatures = each.join(", ")))
 }

@@ -299,7 +299,7 @@ impl SeamRacer {
             }
             Some(Choice::Join) => self.overlay = Some(self.join(b, None)),
             Some(Choice::OnlineAction(action)) => {
-                self.overlay = Some(self.run_online_action(b, action))
+                self.overlay = Some(self.run_online_action(b, action));
             }
             Some(Choice::Delete(id)) => self.overlay = Some(Overlay::Deleting(id)),
             None => {}

@@ -32,7 +32,7 @@ pub struct SvgError {
     pub cause: String,
 }
 
-/// How a visitor passes by.
+/// How a visitor or a creature gets about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Way {
     /// Along the front of the seabed. It is drawn standing on the origin.
@@ -41,6 +41,15 @@ pub enum Way {
     Swims,
     /// Like a swimmer, but behind everything.
     Looms,
+    /// It draws back into the sand now and then.
+    Burrows,
+    /// To and fro beside its house, slowly or in little leaps.
+    Crawls,
+    Hops,
+    /// With others of its kind, round the whole zone.
+    Schools,
+    /// Up and down above its house.
+    Drifts,
 }
 
 /// One named group of a file: a drawing in all its variants and poses.

@@ -101,6 +101,11 @@ fn read_sketch(group: Element, inherited: Inherited) -> Result<Sketch, SvgError>
         ("swims", Way::Swims),
         ("walks", Way::Walks),
         ("looms", Way::Looms),
+        ("burrows", Way::Burrows),
+        ("crawls", Way::Crawls),
+        ("hops", Way::Hops),
+        ("schools", Way::Schools),
+        ("drifts", Way::Drifts),
     ];
     Ok(Sketch {
         name: name.to_owned(),

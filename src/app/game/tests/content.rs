@@ -123,7 +123,14 @@ fn buy_goby_and_hut(mut player: Player) -> Player {
 fn a_creature_and_a_house_are_added_to_the_home_sea() {
     let folder = tempfile::tempdir().unwrap();
     let home = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/seas/home");
-    for kind in ["creatures", "houses", "upgrades", "visitors", "zones"] {
+    for kind in [
+        "creatures",
+        "houses",
+        "ornaments",
+        "upgrades",
+        "visitors",
+        "zones",
+    ] {
         for file in fs::read_dir(home.join(kind)).unwrap().map(Result::unwrap) {
             let name = format!("{kind}/{}", file.file_name().display());
             put(

@@ -198,7 +198,7 @@ fn best_buys_says_why_a_thing_cannot_be_bought() {
         let mut player = Player::new(&with_keys(sample, &rich));
         player.show_only(Panel::Inspector);
         player.press("Best buys");
-        assert_eq!(player.table().row(name)[5], why_not);
+        assert_eq!(player.table().row(name)[6], why_not);
         assert_eq!(player.copied().row(name)[6], why_not.replace("now", "0"));
     }
 }
@@ -248,9 +248,16 @@ fn a_new_player_is_told_what_grows_pearls_and_not_how_many_months_they_take() {
     assert!(!player.sees("62 d"));
     player.show_only(Panel::Inspector);
     player.press("Best buys");
-    assert_eq!(player.table().row("Sandcastle")[5], "needs pearls");
+    assert_eq!(player.table().row("Sandcastle")[6], "needs pearls");
 
-    Player::new(samples::FIVE_ZONES).assert_sees("Enough pearls in 47 min");
+    let mut player = Player::new(samples::FIVE_ZONES);
+    player.press("Houses");
+    player
+        .window
+        .get_by_label("Build Sandcastle")
+        .scroll_to_me();
+    player.window.run_steps(30);
+    player.assert_sees("Enough pearls in 47 min");
 }
 
 #[test]

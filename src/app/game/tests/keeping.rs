@@ -10,7 +10,6 @@ use crate::aquarium::ui::Command;
 use crate::aquarium::ui::{Purpose, Request};
 
 const YEAR: Duration = Duration::from_hours(365 * 24);
-const TOWN: &str = include_str!("../../../../assets/saves/town.json");
 
 impl Player {
     fn backups(&self) -> Vec<String> {
@@ -33,7 +32,7 @@ impl Player {
 #[test]
 fn one_start_with_the_clock_a_year_out_loses_no_reading_visit_or_backup() {
     let play = |wrong: Option<fn(Duration) -> Duration>| {
-        let mut player = Player::new(TOWN);
+        let mut player = Player::new(&street_of_jars());
         player.run_on(Duration::from_hours(9), 50);
         let (before, backups, now) = (player.saved(), player.backups(), player.now);
         if let Some(wrong) = wrong {

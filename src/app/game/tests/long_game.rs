@@ -51,7 +51,7 @@ fn a_plan_is_laid_out_reordered_saved_and_bought_while_away() {
 fn moving_asks_first_backs_up_keeps_the_special_house_and_offers_the_old_layout() {
     let keys = json!({"pearls": 19, "lifetime_bubbles": 8e11, "golden": ["kraken"]});
     let mut player = Player::new(&with_keys(samples::FIVE_ZONES, &keys));
-    player.press("Build Sandcastle");
+    player.scroll_to_and_press("Build Sandcastle");
     player.key(Key::Enter);
     assert!(
         !player.game().ui.is_holding(),
@@ -121,16 +121,14 @@ fn starting_over_keeps_nothing_of_the_old_sea() {
 
 #[test]
 fn a_visitor_that_came_while_nobody_watched_is_told_of_and_in_the_journal() {
-    let mut player = Player::new(samples::NEW);
+    let mut player = Player::new(&street_of_jars());
     player.press("Journal");
-    player.assert_sees("Someone plays in the shallows at dawn.");
-    assert!(!player.sees("Dolphin"));
+    player.assert_sees("A street of jars would draw a house-hunter.");
+    assert!(!player.sees("Hermit Crab"));
     let income = player.sea().income().clone();
-    while !player.sees("New in your journal: Dolphin.") {
-        player.wait(10 * 24 * 3600);
-    }
-    player.assert_sees("plays with the other half");
-    assert_eq!(player.saved()["visitors"][0]["id"], "dolphin");
+    player.wait(3 * 24 * 3600);
+    player.assert_sees("New in your journal: Hermit Crab.");
+    assert_eq!(player.saved()["visitors"][0]["id"], "hermit_crab");
     assert_eq!(*player.sea().income(), income);
 }
 

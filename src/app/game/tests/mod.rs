@@ -5,6 +5,7 @@ mod content;
 mod events;
 mod figures;
 mod files;
+mod gardens;
 mod keeping;
 mod layout;
 mod long_game;
@@ -139,7 +140,7 @@ impl Player {
     fn owned(&self, id: &str) -> u32 {
         let catalog = self.sea().catalog();
         let creature = catalog.find_creature(id).map(Item::Creature);
-        let item = creature.or(catalog.find_house(id).map(Item::House));
+        let item = creature.or(catalog.find_piece(id).map(Item::Piece));
         self.sea().owned(item.unwrap())
     }
 
@@ -160,6 +161,14 @@ impl Player {
             .get_by_role_and_label(egui::Role::Button, name)
             .click();
         self.settle();
+    }
+
+    fn scroll_to_and_press(&mut self, name: &str) {
+        self.window
+            .get_by_role_and_label(egui::Role::Button, name)
+            .scroll_to_me();
+        self.window.run_steps(30);
+        self.press(name);
     }
 
     fn key(&mut self, key: egui::Key) {
@@ -242,6 +251,12 @@ fn middle_of(cell: Cell) -> Pos2 {
 
 fn new_sea_with(bubbles: f64) -> String {
     samples::NEW.replace(": 20,", &format!(": {bubbles},"))
+}
+
+/// A new sea with the street of jars that a hermit crab wants.
+fn street_of_jars() -> String {
+    let jars = [3, 4, 5].map(|column| serde_json::json!({"id": "jar", "column": column, "row": 3}));
+    with_keys(samples::NEW, &serde_json::json!({"houses": jars}))
 }
 
 fn with_keys(sample: &str, keys: &serde_json::Value) -> String {

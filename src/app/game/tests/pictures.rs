@@ -37,6 +37,7 @@ fn the_sea_new_in_town_and_full_by_day_and_night_low_and_tall() {
         ("new", samples::NEW),
         ("town", samples::TOWN),
         ("full", samples::FULL),
+        ("gardens", samples::GARDENS),
     ] {
         let mut player = Player::new(save);
         player.key(Key::Escape);

@@ -20,10 +20,18 @@ fn the_first_minutes_teach_themselves_and_the_hints_go_away() {
     player.wait(40);
     player.press("Build Jar");
     player.click(middle_of(cell(0, 1, 5)));
-    assert!(player.sea().house_at(cell(0, 1, 5)).is_some());
+    assert!(player.sea().piece_at(cell(0, 1, 5)).is_some());
     player.assert_sees("6.5 beauty now gives ×1.05");
     player.key(Key::F3);
-    assert!(!player.sees("beauty now gives") && !player.game().settings().hints);
+    player.key(Key::F3);
+    assert!(!player.sees("beauty now gives"));
+    player.wait(60);
+    player.wait(60);
+    player.wait(60);
+    player.wait(60);
+    player.assert_sees("You can afford an ornament");
+    player.press("No more hints");
+    assert!(!player.game().settings().hints);
 }
 
 #[test]
@@ -46,7 +54,7 @@ fn the_ghost_says_why_a_cell_will_not_do_and_escape_cancels() {
     let mut player = Player::new(&new_sea_with(1000.0));
     player.press("Build Jar");
     for (site, why) in [
-        (cell(0, 4, 3), "Another house"),
+        (cell(0, 4, 3), "Something else stands"),
         (cell(1, 0, 0), "belongs in the Shallows"),
     ] {
         player.click(middle_of(site));
@@ -64,12 +72,12 @@ fn a_house_is_built_by_keyboard_then_dragged_and_demolished() {
     for key in [Key::ArrowLeft, Key::ArrowLeft, Key::ArrowUp, Key::Enter] {
         player.key(key);
     }
-    assert!(player.sea().house_at(cell(0, 2, 1)).is_some());
+    assert!(player.sea().piece_at(cell(0, 2, 1)).is_some());
     let body = |cell| middle_of(cell) - vec2(0.0, 5.0);
     player.drag(body(cell(0, 2, 1)), body(cell(0, 7, 5)));
-    assert!(player.sea().house_at(cell(0, 7, 5)).is_some());
-    player.drag(body(cell(0, 7, 5)), body(cell(0, 4, 3)));
-    player.assert_sees("Another house");
+    assert!(player.sea().piece_at(cell(0, 7, 5)).is_some());
+    player.drag(body(cell(0, 7, 5)), body(cell(1, 4, 3)));
+    player.assert_sees("belongs in the Shallows");
 
     player.click(body(cell(0, 7, 5)));
     player.press("Demolish (+52)");
@@ -143,7 +151,7 @@ fn tab_reaches_every_control() {
     let mut player = Player::new(samples::FIVE_ZONES);
     player.press("Settings");
     let mut reached = std::collections::HashSet::new();
-    for _ in 0..60 {
+    for _ in 0..90 {
         player.key(Key::Tab);
         let focused = player
             .window
@@ -227,7 +235,7 @@ fn one_catalog_entry_is_all_that_a_new_kind_needs() {
         let mut figures = player.game().scene.as_ref().unwrap().front_to_back();
         figures.any(|(figure, _)| match figure.role {
             Role::Creature { kind, .. } => catalog[kind].id == "newcomer",
-            Role::House(house) => catalog[house.kind].id == "newcomer",
+            Role::Piece(house) => catalog[house.kind].id == "newcomer",
             _ => false,
         })
     };
@@ -265,15 +273,15 @@ fn a_narrow_strip_scrolls_to_the_zone_that_is_picked_and_clicks_land_there() {
             .footprint(cell, Size::default())
             .center()
     };
-    let kind = player.sea().catalog().find_house("chimney").unwrap();
+    let kind = player.sea().catalog().find_piece("chimney").unwrap();
     let from = player
         .sea()
-        .houses()
+        .pieces()
         .iter()
         .rfind(|it| it.kind == kind)
         .unwrap()
         .cell;
     let to = player.sea().free_cells_for(kind).last().unwrap();
     player.drag(middle(from), middle(to));
-    assert_eq!(player.sea().house_at(to).map(|it| it.kind), Some(kind));
+    assert_eq!(player.sea().piece_at(to).map(|it| it.kind), Some(kind));
 }

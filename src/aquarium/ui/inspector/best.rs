@@ -5,7 +5,7 @@ use egui::{ScrollArea, Ui};
 use super::explain;
 use super::sheet::{Sheet, Value, row};
 use crate::aquarium::catalog::Item;
-use crate::aquarium::rules::{Amount, Prospect, Refusal};
+use crate::aquarium::rules::{Amount, Cell, Prospect, Refusal};
 use crate::aquarium::ui::table::{self, Heading, Link, Row};
 use crate::aquarium::ui::wording::LONGEST_PEARL_WAIT_SECS;
 use crate::aquarium::ui::{View, wording};
@@ -24,6 +24,8 @@ struct Entry {
     /// A zone and a special house have none.
     payback_secs: Option<f64>,
     refusal: Option<Refusal>,
+    /// Where its piece would add the most, which the figures are for.
+    site: Option<Cell>,
 }
 
 fn entries(view: &View) -> Vec<Entry> {
@@ -34,6 +36,7 @@ fn entries(view: &View) -> Vec<Entry> {
             name: name(view, &it),
             picture: it.purchases[it.purchases.len() - 1].item(),
             first: it.purchases[0].item(),
+            site: it.purchases[0].action().cell(),
             cost: it.cost,
             bps_gain: it.bps_gain,
             beauty_gain: it.beauty_gain,
@@ -41,7 +44,7 @@ fn entries(view: &View) -> Vec<Entry> {
             refusal: (short > 0.0).then_some(Refusal::TooDear { short }),
         }
     });
-    let houses = sea.catalog().houses().map(Item::House);
+    let houses = sea.catalog().pieces().map(Item::Piece);
     let specials = houses.filter(|&it| sea.is_special(it) && sea.is_revealed(it));
     let others = specials.chain(sea.next_zone().map(Item::Zone)).map(|item| {
         let offer = sea.offer(item, Amount::One);
@@ -49,6 +52,11 @@ fn entries(view: &View) -> Vec<Entry> {
             name: view.name(item).to_owned(),
             picture: item,
             first: item,
+            site: if let Item::Piece(kind) = item {
+                sea.best_site(kind).map(|it| it.cell)
+            } else {
+                None
+            },
             cost: offer.cost,
             bps_gain: offer.bps_gain,
             beauty_gain: offer.beauty_gain,
@@ -91,11 +99,14 @@ fn wait(view: &View, refusal: Option<Refusal>) -> Result<f64, String> {
     }
 }
 
-fn table_row(view: &View, entry: &Entry) -> Row<6> {
+fn table_row(view: &View, entry: &Entry) -> Row<7> {
     let (sea, text, none) = (view.sea, view.text, || "–".to_owned());
     let cost = number::price(entry.cost);
     let cells = [
         entry.name.clone(),
+        entry
+            .site
+            .map_or_else(none, |it| format!("{}, {}", it.column + 1, it.row + 1)),
         if sea.is_special(entry.first) {
             t!(text, "exact-pearls", pearls = cost)
         } else {
@@ -132,11 +143,12 @@ fn table_row(view: &View, entry: &Entry) -> Row<6> {
 pub fn show(ui: &mut Ui, view: &mut View) {
     let (sea, text, entries) = (view.sea, view.text, entries(view));
     let headings = [
-        Heading::words(t!(text, "best-purchase"), 0.35),
-        Heading::figures(t!(text, "best-cost"), 0.14, TEXT),
+        Heading::words(t!(text, "best-purchase"), 0.31),
+        Heading::figures(t!(text, "cell"), 0.07, MUTED),
+        Heading::figures(t!(text, "best-cost"), 0.12, TEXT),
         Heading::figures(t!(text, "best-gain"), 0.12, INCOME),
         Heading::figures(t!(text, "beauty"), 0.09, BEAUTY),
-        Heading::figures(t!(text, "best-payback"), 0.15, GOLD),
+        Heading::figures(t!(text, "best-payback"), 0.14, GOLD),
         Heading::figures(t!(text, "best-wait"), 0.15, MUTED),
     ];
     let rows: Vec<_> = entries.iter().map(|it| table_row(view, it)).collect();
@@ -149,7 +161,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         },
     );
     let full = sea.catalog().zones().filter(|&zone| {
-        let mut kinds = sea.catalog().houses_in(zone);
+        let mut kinds = sea.catalog().pieces_in(zone);
         sea.is_open(zone) && kinds.all(|kind| sea.free_cells_for(kind).next().is_none())
     });
     let full: Vec<_> = full.map(|zone| view.name(Item::Zone(zone))).collect();
@@ -159,7 +171,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let pressed = ScrollArea::vertical()
         .auto_shrink(false)
         .show(ui, |ui| table::show(ui, view, &headings, rows));
-    if let Some(index) = pressed.inner {
+    if let Some(index) = pressed.inner.pressed {
         view.show_in_shop(entries[index].first);
     }
 }

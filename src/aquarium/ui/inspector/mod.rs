@@ -1,7 +1,8 @@
-//! The inspector: five pages that answer questions about the sea, each of which can be copied or exported.
+//! The inspector: six pages that answer questions about the sea, each of which can be copied or exported.
 
 mod away;
 mod best;
+mod charm;
 mod plots;
 mod sheet;
 mod sums;
@@ -30,6 +31,7 @@ pub struct Cost {
 enum Page {
     #[default]
     Sums,
+    Charm,
     Best,
     WhatIf,
     Plots,
@@ -57,6 +59,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - 26.0);
     let pages = [
         (Page::Sums, t!(text, "inspector-sums")),
+        (Page::Charm, t!(text, "charm")),
         (Page::Best, t!(text, "inspector-best")),
         (Page::WhatIf, t!(text, "inspector-what-if")),
         (Page::Plots, t!(text, "inspector-plots")),
@@ -64,8 +67,10 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     ];
     let page = view.state.inspector.page;
     view.state.inspector.page = tabs(ui, head, page, pages.into());
+    view.state.pointed = None;
     let (show, sheet): (Show, fn(&View) -> Sheet) = match page {
         Page::Sums => (sums::show, sums::sheet),
+        Page::Charm => (charm::show, charm::sheet),
         Page::Best => (best::show, best::sheet),
         Page::WhatIf => (what_if::show, what_if::sheet),
         Page::Plots => (plots::show, plots::sheet),

@@ -51,6 +51,7 @@ pub fn sheet(view: &View) -> Sheet {
             income.multiplied(it.base_bps)
         ]
     }));
+    rows.extend((income.charm > 0.0).then(|| row![t!(text, "charm"), "", income.charm, 0.0, 0.0]));
     rows.push(row![
         t!(text, "total"),
         "",
@@ -197,6 +198,13 @@ fn kinds(ui: &mut Ui, view: &mut View) {
                 ],
             )
         });
+    let charm = Row::plain([
+        t!(text, "charm"),
+        exact(income.charm, 2),
+        "–".to_owned(),
+        "–".to_owned(),
+    ]);
+    let rows = rows.chain((income.charm > 0.0).then_some(charm));
     let total = Row::strong([
         t!(text, "total"),
         exact(income.beauty, 2),

@@ -51,6 +51,7 @@ fn terms(text: &Text, income: &Income) -> Vec<(String, f64)> {
     terms.extend([
         (t!(text, "compare-bps"), income.bps),
         (t!(text, "beauty"), income.beauty),
+        (t!(text, "what-if-charm"), income.charm),
         (t!(text, "pearls-an-hour"), income.pearls_per_hour),
     ]);
     terms

@@ -1,0 +1,97 @@
+//! How the reference player rearranges a zone: by what the rules pay, and never by taste.
+
+use super::search::Worth;
+use super::{Arrangement, Sea, beauty_multiplier, price};
+use crate::aquarium::catalog::{Item, PieceId, ZoneId};
+
+const STEPS: u32 = 12_000;
+/// A smaller gain, as a share of bps, is not worth a person's trouble.
+const LEAST_GAIN: f64 = 0.0005;
+
+/// Rearranges the zone if a search finds a layout that pays for itself within `payback_secs`. Returns
+/// how many pieces that bought.
+pub fn tend(sea: &mut Sea, zone: ZoneId, payback_secs: f64, seed: u64) -> Option<u32> {
+    let (catalog, old) = (sea.catalog(), sea.holdings.pieces_in(zone));
+    let worth = worth(sea, zone, payback_secs);
+    let found = worth.search(catalog, old, STEPS, seed);
+    let [before, after] = [old, &found].map(|it| worth.of(catalog, it, &mut Vec::new()));
+    if (after? - before?) * bps_per_beauty(sea) < sea.income().bps * LEAST_GAIN {
+        return None;
+    }
+    let bought = catalog.pieces_in(zone).map(|kind| {
+        let count = found.iter().filter(|it| it.kind == kind).count() as u32;
+        count.saturating_sub(sea.owned(Item::Piece(kind)) + sea.stored(kind))
+    });
+    let bought = bought.sum();
+    let pieces = found.into_iter().map(|it| (it, sea.look(it))).collect();
+    sea.arrange(&Arrangement { zone, pieces })
+        .ok()
+        .map(|_| bought)
+}
+
+fn bps_per_beauty(sea: &Sea) -> f64 {
+    let income = sea.income();
+    income.bps * (beauty_multiplier(income.beauty + 1.0) / income.beauty_multiplier - 1.0)
+}
+
+/// Everything is valued in beauty, at the rates of exchange that the sea's income gives now.
+fn worth(sea: &Sea, zone: ZoneId, payback_secs: f64) -> Worth {
+    let (catalog, per_beauty) = (sea.catalog(), bps_per_beauty(sea));
+    let in_beauty = |bubbles: f64| bubbles / payback_secs / per_beauty;
+    let cells = sea.holdings.cells();
+    let by_count = |kind: PieceId| {
+        let (item, entry) = (Item::Piece(kind), &catalog[kind]);
+        let (owned, at_hand) = (sea.owned(item), sea.owned(item) + sea.stored(kind));
+        let most = if entry.special {
+            // It keeps its pearls for the first of each kind.
+            at_hand.max((sea.price(item, 1) <= sea.pearls()).into())
+        } else {
+            cells / entry.size.cells() * u32::from(sea.is_revealed(item))
+        };
+        let priced = |count: u32| {
+            let cost = if entry.special {
+                0.0
+            } else {
+                sea.price(item, count.saturating_sub(owned))
+            };
+            (entry.beauty * f64::from(count) - in_beauty(cost), cost)
+        };
+        (kind, (0..=most).map(priced).collect())
+    };
+    // Places go first to the residents in the order that they would stay, and then to the best newcomers.
+    let (mut residents, mut newcomers) = (Vec::new(), Vec::new());
+    for kind in catalog
+        .creatures_in(zone)
+        .filter(|&it| sea.is_revealed(Item::Creature(it)))
+    {
+        let (entry, owned) = (&catalog[kind], sea.owned(Item::Creature(kind)) as usize);
+        let gives = entry.beauty + sea.income().multiplied(entry.bps) / per_beauty;
+        let mut prices = price::prices(entry.base_cost, 0);
+        residents.extend(
+            prices
+                .by_ref()
+                .take(owned)
+                .map(|price| (entry.bps, gives - in_beauty(price / 2.0))),
+        );
+        newcomers.extend(
+            prices
+                .take(3 * cells as usize)
+                .map(|price| gives - in_beauty(price))
+                .take_while(|&it| it > 0.0),
+        );
+    }
+    residents.sort_by(|a, b| b.0.total_cmp(&a.0));
+    newcomers.sort_by(|a, b| b.total_cmp(a));
+    let each = residents.into_iter().map(|it| it.1).chain(newcomers);
+    let places = [0.0].into_iter().chain(each).scan(0.0, |sum, it| {
+        *sum += it;
+        Some(*sum)
+    });
+    Worth {
+        zone,
+        columns: sea.columns(),
+        kinds: catalog.pieces_in(zone).map(by_count).collect(),
+        places: places.collect(),
+        budget: sea.bubbles(),
+    }
+}

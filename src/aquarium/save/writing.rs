@@ -1,0 +1,125 @@
+//! The keys that a save is written as.
+
+use serde_json::json;
+
+use super::Save;
+use super::format::entries;
+use super::keys::{self, Amount, Count, Entry, Keys, List, Several, ShortId, Site, Time, Whole};
+use crate::aquarium::catalog::{Catalog, Item};
+use crate::aquarium::rules::{Look, Piece, Purchase};
+
+impl Save {
+    pub(super) fn keys(&self) -> Keys {
+        let Self { sea, journal, .. } = self;
+        let (catalog, legacy, unknown) =
+            (sea.catalog(), sea.legacy(), self.unknown_entries.clone());
+        let id = |item| catalog.id(item).to_owned();
+        let entry = |purchase| entry(catalog, purchase);
+        let purchases = |known: &[Purchase], unknown: Option<List<Entry>>| {
+            Some(
+                known
+                    .iter()
+                    .copied()
+                    .map(entry)
+                    .chain(entries(unknown))
+                    .collect(),
+            )
+        };
+        let counted = |item, count| (count > 0).then(|| (id(item), Count::capped(count)));
+        let upgrades = catalog
+            .upgrades()
+            .map(Item::Upgrade)
+            .filter(|&it| sea.owned(it) > 0);
+        let creatures = catalog
+            .creatures()
+            .map(Item::Creature)
+            .filter_map(|it| counted(it, sea.owned(it)));
+        let stored = catalog
+            .pieces()
+            .filter_map(|it| counted(Item::Piece(it), sea.stored(it)));
+        let standing = |piece: Piece| {
+            let (mut entry, look) = (entry(Purchase::Piece(piece)), sea.look(piece));
+            if look != Look::usual(piece, catalog) {
+                (entry.rest["style"], entry.rest["flipped"]) =
+                    (look.style.into(), look.flipped.into());
+            }
+            entry
+        };
+        let ornaments = sea
+            .pieces()
+            .iter()
+            .copied()
+            .filter(|it| catalog[it.kind].is_ornament());
+        let styles = sea.bought_styles().map(|(kind, style)| Entry {
+            id: id(Item::Piece(kind)),
+            rest: json!({"style": style}),
+        });
+        let visitors = journal.visitors.iter().map(|(id, seen)| keys::Visitor {
+            id: ShortId(id.clone()),
+            visits: Whole::capped(seen.visits),
+            first: Time::capped(seen.first),
+        });
+        let readings = self.chronicle.readings().iter().map(|it| keys::Reading {
+            at: Time::capped(it.at),
+            bps: Amount::capped(it.bps),
+            beauty: Amount::capped(it.beauty),
+        });
+        Keys {
+            saved_at: Time::capped(self.saved_at),
+            bubbles: Amount::capped(sea.bubbles()),
+            lifetime_bubbles: Amount::capped(sea.lifetime_bubbles()),
+            zones_unlocked: Count::capped(sea.zones_open() as u32),
+            upgrades: upgrades.map(id).chain(unknown.upgrades.0).collect(),
+            creatures: creatures.chain(unknown.creatures).collect(),
+            houses: sea.houses().map(standing).chain(unknown.houses.0).collect(),
+            ornaments: Some(
+                ornaments
+                    .map(standing)
+                    .chain(entries(unknown.ornaments))
+                    .collect(),
+            ),
+            bought_styles: Some(styles.chain(entries(unknown.bought_styles)).collect()),
+            pearls: Some(Amount::capped(sea.pearls())),
+            moves: Some(Whole::capped(legacy.moves)),
+            past_bubbles: Some(Amount::capped(legacy.past_bubbles)),
+            stored_houses: Some(
+                stored
+                    .chain(unknown.stored_houses.unwrap_or_default())
+                    .collect(),
+            ),
+            plan: purchases(sea.plan(), unknown.plan),
+            former_sea: purchases(sea.former(), unknown.former_sea),
+            visitors: Some(visitors.collect()),
+            kept_wild: Some(journal.kept_wild.iter().cloned().map(ShortId).collect()),
+            golden: Some(journal.golden.iter().cloned().map(ShortId).collect()),
+            watched_until: Some(
+                journal
+                    .watched_until
+                    .iter()
+                    .copied()
+                    .map(Time::capped)
+                    .collect(),
+            ),
+            history: Some(readings.collect()),
+            unknown: unknown.unknown,
+        }
+    }
+}
+
+fn entry(catalog: &Catalog, purchase: Purchase) -> Entry {
+    Entry {
+        id: catalog.id(purchase.item()).to_owned(),
+        rest: match purchase {
+            Purchase::Creatures(_, count) => json!(Several {
+                count: Count::capped(count)
+            }),
+            Purchase::Piece(Piece { cell, .. }) => {
+                json!(Site {
+                    column: Whole::capped(cell.column),
+                    row: Whole::capped(cell.row)
+                })
+            }
+            Purchase::Upgrade(_) | Purchase::Zone(_) => json!({}),
+        },
+    }
+}

@@ -1,0 +1,318 @@
+//! What a thing in the sea is, and what can be done with the piece that is selected.
+
+use egui::{Align2, Color32, Key, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::cards::beside;
+use super::placement_tool::PlacementTool;
+use super::sea_view::in_view;
+use super::{Request, View, wording};
+use crate::aquarium::catalog::Item;
+use crate::aquarium::rules::{Action, CharmTerm, FREE_STYLES, Look, Piece, STYLES};
+use crate::aquarium::scene::{Portrait, Role, SeaGeometry};
+use crate::paint::Icon;
+use crate::paint::theme::{self, bold, regular};
+use crate::paint::widgets::{Button, control, icon, label};
+use crate::text::{number, t};
+
+/// A thing's name and what it contributes.
+pub fn describe(ui: &mut Ui, view: &View, role: Role) {
+    let (catalog, text) = (view.sea.catalog(), view.text);
+    let (item, contribution) = match role {
+        Role::Creature { kind, .. } => {
+            let bps = number::rate(view.sea.income().multiplied(catalog[kind].bps));
+            let beauty = number::rate(catalog[kind].beauty);
+            (
+                Item::Creature(kind),
+                t!(text, "thing-creature", bps = bps, beauty = beauty),
+            )
+        }
+        Role::Piece(piece) if catalog[piece.kind].is_ornament() => {
+            let (beauty, without) = (
+                catalog[piece.kind].beauty,
+                view.sea.preview([Action::PutAway(piece.cell)]),
+            );
+            let charm = number::rate(view.sea.income().charm - without.charm);
+            (
+                Item::Piece(piece.kind),
+                t!(
+                    text,
+                    "thing-ornament",
+                    beauty = number::rate(beauty),
+                    charm = charm
+                ),
+            )
+        }
+        Role::Piece(house) => {
+            let households = view.sea.households();
+            let household = households.iter().find(|(it, _)| *it == house);
+            let residents = household.map_or(0, |(_, residents)| residents.len());
+            let entry = &catalog[house.kind];
+            let beauty = number::rate(entry.beauty);
+            (
+                Item::Piece(house.kind),
+                t!(
+                    text,
+                    "thing-house",
+                    beauty = beauty,
+                    residents = residents,
+                    capacity = entry.capacity
+                ),
+            )
+        }
+        Role::Planned(piece) => (Item::Piece(piece.kind), t!(text, "thing-planned")),
+        _ => return,
+    };
+    ui.spacing_mut().item_spacing.y = 3.0;
+    match role {
+        Role::Creature { golden: true, .. } => label(
+            ui,
+            t!(text, "thing-golden", creature = view.name(item)),
+            bold(13.5),
+            theme::GOLD,
+        ),
+        _ => label(ui, view.name(item), bold(13.5), theme::TEXT),
+    };
+    label(ui, contribution, regular(12.5), theme::MUTED);
+    if let Role::Piece(house) = role
+        && let Some(term) = view.sea.income().charm_of(house)
+    {
+        charm(ui, view, term);
+    }
+}
+
+/// A house's likes, ticked, and its charm as a sum.
+fn charm(ui: &mut Ui, view: &View, term: &CharmTerm) {
+    let (catalog, text) = (view.sea.catalog(), view.text);
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        label(ui, t!(text, "likes"), regular(12.5), theme::MUTED);
+        for kind in catalog.liked_by(term.house.kind) {
+            let is_beside = term.beside & catalog[kind].ornament_bit != 0;
+            let picture = ui.allocate_space(Vec2::splat(17.0)).1;
+            view.art
+                .paint_portrait(ui.painter(), Item::Piece(kind), picture, Color32::WHITE);
+            label(
+                ui,
+                view.name(Item::Piece(kind)),
+                regular(12.5),
+                if is_beside {
+                    theme::INCOME
+                } else {
+                    theme::TEXT
+                },
+            );
+            if is_beside {
+                icon(ui, Icon::Check, 11.0, theme::INCOME);
+            }
+        }
+    });
+    if term.charm > 0.0 {
+        label(
+            ui,
+            t!(
+                text,
+                "thing-charm",
+                sum = wording::charm_sum(catalog, term),
+                charm = number::exact(term.charm, 2)
+            ),
+            regular(12.5),
+            theme::BEAUTY,
+        );
+        if let Some(remark) = wording::charm_remark(view, term) {
+            label(ui, remark, regular(12.0), theme::GOLD);
+        }
+    }
+}
+
+/// Rings a piece's cells.
+pub fn mark(ui: &Ui, view: &View, geometry: &SeaGeometry, piece: Piece) {
+    let footprint = geometry.footprint(piece.cell, view.sea.catalog()[piece.kind].size);
+    ui.painter().rect(
+        footprint,
+        6,
+        theme::GOLD.gamma_multiply(0.3),
+        Stroke::new(2.0, theme::GOLD),
+        StrokeKind::Middle,
+    );
+}
+
+pub fn menu(ui: &Ui, view: &mut View, geometry: &SeaGeometry, piece: Piece) {
+    mark(ui, view, geometry, piece);
+    let footprint = geometry.footprint(piece.cell, view.sea.catalog()[piece.kind].size);
+    // Its neighbours stay in sight.
+    let near = Align2::CENTER_BOTTOM.align_size_within_rect(
+        footprint.size() + vec2(geometry.cell_width * 2.2, geometry.unit),
+        footprint,
+    );
+    beside(ui.ctx(), "house", near, in_view(ui, geometry), true, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| describe(ui, view, Role::Piece(piece)));
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+                ui.horizontal(|ui| handling(ui, view, piece));
+                ui.horizontal(|ui| looks(ui, view, piece));
+                if let Err(refusal) = view.sea.check(Action::PutAway(piece.cell)) {
+                    label(
+                        ui,
+                        t!(
+                            view.text,
+                            "house-without",
+                            why = wording::refusal(view.sea, view.text, refusal)
+                        ),
+                        regular(12.0),
+                        theme::MUTED,
+                    );
+                }
+            });
+        });
+    });
+}
+
+fn pressed(ui: &mut Ui, words: String, key: &str, enabled: bool) -> bool {
+    let tip = format!("{words} ({key})");
+    Button::new(words)
+        .enabled(enabled)
+        .show(ui)
+        .on_hover_text(tip)
+        .clicked()
+}
+
+fn handling(ui: &mut Ui, view: &mut View, piece: Piece) {
+    let (sea, text, cell) = (view.sea, view.text, piece.cell);
+    let verdict = sea.check(Action::Demolish(cell));
+    if pressed(ui, t!(text, "house-move"), "M", true) {
+        view.state.tool = PlacementTool::moving(piece, None);
+    }
+    if pressed(ui, t!(text, "house-put-away"), "P", verdict.is_ok()) {
+        view.ask(Request::Act(Action::PutAway(cell)));
+    }
+    if !sea.is_special(Item::Piece(piece.kind)) && !view.is_rearranging(cell.zone) {
+        let words = verdict.map_or_else(
+            |_| t!(text, "house-demolish"),
+            |it| t!(text, "house-demolish-for", refund = number::balance(it)),
+        );
+        if Button::new(words)
+            .enabled(verdict.is_ok())
+            .show(ui)
+            .clicked()
+        {
+            view.ask(Request::Act(Action::Demolish(cell)));
+        }
+    }
+    if view.draft.is_none() && pressed(ui, t!(text, "rearrange"), "R", true) {
+        view.ask(Request::BeginRearranging(cell.zone));
+    }
+}
+
+fn looks(ui: &mut Ui, view: &mut View, piece: Piece) {
+    let (sea, text, kind, look) = (view.sea, view.text, piece.kind, view.sea.look(piece));
+    for style in
+        (0..STYLES).filter(|&it| sea.has_style(kind, it) || sea.style_price(kind, it).is_some())
+    {
+        let price = sea
+            .style_price(kind, style)
+            .filter(|_| !sea.has_style(kind, style));
+        let mut name = match style.checked_sub(FREE_STYLES) {
+            None => t!(text, "style", number = style + 1),
+            Some(0) => t!(text, "style-gold"),
+            Some(_) => t!(text, "style-pearl"),
+        };
+        if let Some(price) = price {
+            name = t!(
+                text,
+                "style-buy",
+                style = name,
+                pearls = number::price(price)
+            );
+        }
+        let is_affordable = price.is_none_or(|it| it <= sea.pearls());
+        let response = control(
+            ui,
+            vec2(36.0, 34.0),
+            &name,
+            is_affordable,
+            Some(style == look.style),
+        );
+        let (rect, painter) = (response.rect, ui.painter());
+        let edge = if style == look.style {
+            theme::GOLD
+        } else {
+            Color32::TRANSPARENT
+        };
+        painter.rect(
+            rect,
+            7,
+            if response.hovered() {
+                theme::CONTROL
+            } else {
+                theme::CARD
+            },
+            (2.0, edge),
+            StrokeKind::Inside,
+        );
+        view.art.paint_portrait(
+            painter,
+            Portrait::Styled(kind, style),
+            rect.shrink(4.0),
+            Color32::from_gray(if is_affordable { 255 } else { 140 }),
+        );
+        if price.is_some() {
+            Icon::Pearl.paint(
+                painter,
+                rect.right_bottom() - Vec2::splat(7.0),
+                12.0,
+                Color32::WHITE,
+            );
+        }
+        if response.on_hover_text(name).clicked() {
+            if price.is_some() {
+                view.ask(Request::Act(Action::BuyStyle(kind, style)));
+            }
+            view.ask(Request::Act(Action::Restyle(
+                piece.cell,
+                Look { style, ..look },
+            )));
+        }
+    }
+    if pressed(ui, t!(text, "flip"), "F", true) {
+        view.ask(Request::Act(Action::Restyle(
+            piece.cell,
+            Look {
+                flipped: !look.flipped,
+                ..look
+            },
+        )));
+    }
+}
+
+/// The letters for the selected piece.
+pub fn obey_keys(view: &mut View, pressed: impl Fn(Key) -> bool) {
+    let PlacementTool::Selected(cell) = view.state.tool else {
+        return;
+    };
+    let Some(piece) = view.sea.piece_at(cell) else {
+        return;
+    };
+    let look = view.sea.look(piece);
+    if pressed(Key::M) {
+        view.state.tool = PlacementTool::moving(piece, None);
+    } else if pressed(Key::P) {
+        view.ask(Request::Act(Action::PutAway(cell)));
+    } else if pressed(Key::R) {
+        view.ask(Request::BeginRearranging(cell.zone));
+    } else if pressed(Key::F) {
+        view.ask(Request::Act(Action::Restyle(
+            cell,
+            Look {
+                flipped: !look.flipped,
+                ..look
+            },
+        )));
+    } else if pressed(Key::S) {
+        let style = (look.style + 1..STYLES)
+            .find(|&it| view.sea.has_style(piece.kind, it))
+            .unwrap_or(0);
+        view.ask(Request::Act(Action::Restyle(cell, Look { style, ..look })));
+    }
+}

@@ -1,0 +1,206 @@
+//! The card beside a zone that is being rearranged: a tray of its kinds, and what keeping it would do.
+
+use egui::{Align2, Color32, StrokeKind, Ui, vec2};
+
+use super::cards::beside;
+use super::placement_tool::{Held, PlacementTool};
+use super::sea_view::in_view;
+use super::{Request, View, wording};
+use crate::aquarium::catalog::{Item, PieceId, ZoneId};
+use crate::aquarium::rules::{Arrangement, Refusal, Sea};
+use crate::aquarium::scene::SeaGeometry;
+use crate::paint::Icon;
+use crate::paint::theme::{self, bold, regular};
+use crate::paint::widgets::{Button, Look, control, label};
+use crate::text::{number, t};
+
+impl View<'_> {
+    pub(super) fn is_rearranging(&self, zone: ZoneId) -> bool {
+        self.draft.is_some_and(|it| it.0.zone == zone)
+    }
+}
+
+pub fn show(ui: &Ui, view: &mut View, geometry: &SeaGeometry) {
+    // A selected piece's own card takes this one's place.
+    let Some((draft, real)) = view
+        .draft
+        .filter(|_| !matches!(view.state.tool, PlacementTool::Selected(_)))
+    else {
+        return;
+    };
+    let near = geometry.zone_rect(draft.zone).expand(4.0);
+    beside(
+        ui.ctx(),
+        "rearranging",
+        near,
+        in_view(ui, geometry),
+        true,
+        |ui| {
+            (
+                ui.spacing_mut().item_spacing,
+                ui.spacing_mut().interact_size.y,
+            ) = (vec2(4.0, 4.0), 0.0);
+            ui.horizontal(|ui| figures(ui, view, draft, real));
+            ui.horizontal(|ui| {
+                for kind in real
+                    .catalog()
+                    .pieces_in(draft.zone)
+                    .filter(|&it| real.is_revealed(Item::Piece(it)))
+                {
+                    tile(ui, view, kind);
+                }
+            });
+            ui.horizontal(|ui| buttons(ui, view, draft, real));
+        },
+    );
+}
+
+fn figures(ui: &mut Ui, view: &View, draft: &Arrangement, real: &Sea) {
+    let (text, bill) = (view.text, real.bill(draft));
+    let [old, new] = [real, view.sea].map(|it| it.income().zone(draft.zone));
+    let [before, after] = [old, new].map(|it| number::rate(it.beauty));
+    label(
+        ui,
+        t!(text, "rearrange-beauty", before = before, after = after),
+        bold(13.0),
+        theme::BEAUTY,
+    );
+    let rest = [
+        Some(t!(
+            text,
+            "rearrange-places",
+            places = new.capacity,
+            residents = old.residents
+        )),
+        (bill.bubbles > 0.0).then(|| {
+            t!(
+                text,
+                "rearrange-costs",
+                bubbles = number::price(bill.bubbles)
+            )
+        }),
+        (bill.pearls > 0.0).then(|| {
+            t!(
+                text,
+                "rearrange-pearls",
+                pearls = number::price(bill.pearls)
+            )
+        }),
+    ];
+    for words in rest.into_iter().flatten() {
+        label(ui, words, regular(12.5), theme::MUTED);
+    }
+}
+
+fn buttons(ui: &mut Ui, view: &mut View, draft: &Arrangement, real: &Sea) {
+    let (text, zone, verdict) = (view.text, draft.zone, real.check_arrangement(draft));
+    let keep = match real.bill(draft).leaving.iter().map(|it| it.1).sum::<u32>() {
+        0 => Button::new(t!(text, "rearrange-keep")).look(Look::Primary),
+        count => Button::new(t!(text, "rearrange-keep-releasing", count = count)),
+    };
+    if keep.enabled(verdict.is_ok()).show(ui).clicked() {
+        view.ask(Request::EndRearranging { keep: true });
+    }
+    if Button::new(t!(text, "rearrange-cancel")).show(ui).clicked() {
+        view.ask(Request::EndRearranging { keep: false });
+    }
+    if Button::new(t!(text, "rearrange-clear"))
+        .enabled(!draft.pieces.is_empty())
+        .show(ui)
+        .clicked()
+    {
+        view.state.clear_tool();
+        view.ask(Request::Arrange(Arrangement {
+            zone,
+            pieces: Vec::new(),
+        }));
+    }
+    let (words, ink) = match (verdict, wording::leaving(view, &real.bill(draft))) {
+        (Err(refusal), _) if refusal != Refusal::LastCreature => {
+            (wording::refusal(real, text, refusal), theme::WARNING)
+        }
+        (_, Some(leaving)) => (leaving, theme::GOLD),
+        _ => (t!(text, "rearrange-help"), theme::MUTED),
+    };
+    label(ui, words, regular(12.0), ink);
+}
+
+/// One kind, with how many are put away, or else its price.
+fn tile(ui: &mut Ui, view: &mut View, kind: PieceId) {
+    let (sea, item) = (view.sea, Item::Piece(kind));
+    let (stored, price) = (sea.stored(kind), sea.price(item, 1));
+    let is_in_hand = matches!(view.state.tool, PlacementTool::Holding(Held { ghost, from: None, .. }) if ghost.kind == kind);
+    let can_pay = price
+        <= if sea.is_special(item) {
+            sea.pearls()
+        } else {
+            sea.bubbles()
+        };
+    let name = t!(view.text, "rearrange-take", house = view.name(item));
+    let response = control(ui, vec2(46.0, 46.0), &name, can_pay, Some(is_in_hand));
+    let (rect, painter) = (response.rect, ui.painter());
+    let edge = if is_in_hand {
+        theme::GOLD
+    } else {
+        Color32::TRANSPARENT
+    };
+    painter.rect(
+        rect,
+        7,
+        if response.hovered() {
+            theme::CONTROL
+        } else {
+            theme::CARD
+        },
+        (2.0, edge),
+        StrokeKind::Inside,
+    );
+    view.art.paint_portrait(
+        painter,
+        item,
+        rect.shrink(3.0).with_max_y(rect.bottom() - 14.0),
+        Color32::from_gray(if can_pay { 255 } else { 120 }),
+    );
+    let (words, ink) = match stored {
+        0 => (
+            number::price(price),
+            if sea.is_special(item) {
+                theme::PEARL
+            } else {
+                theme::MUTED
+            },
+        ),
+        _ => (format!("×{stored}"), theme::GOLD),
+    };
+    painter.text(
+        rect.center_bottom() - vec2(0.0, 8.0),
+        Align2::CENTER_CENTER,
+        words,
+        bold(10.5),
+        ink,
+    );
+    if stored == 0 {
+        let currency = if sea.is_special(item) {
+            Icon::Pearl
+        } else {
+            Icon::Bubbles
+        };
+        currency.paint(
+            painter,
+            rect.right_top() + vec2(-7.0, 7.0),
+            10.0,
+            Color32::WHITE,
+        );
+    }
+    let response = response.on_hover_ui(|ui| {
+        ui.label(view.name(item));
+        ui.label(wording::likes(view, kind));
+    });
+    if response.clicked() {
+        view.state.tool = if is_in_hand {
+            PlacementTool::Idle
+        } else {
+            PlacementTool::building(sea, kind, false)
+        };
+    }
+}
