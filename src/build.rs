@@ -9,10 +9,20 @@ const SEAS: &str = "assets/seas";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={SEAS}");
-    let mut list = String::new();
-    list_files(Path::new(SEAS), "", &mut list)?;
+    let mut files = Vec::new();
+    list_files(Path::new(SEAS), "", &mut files)?;
+    let (mut list, mut catalogs) = (String::new(), String::new());
+    for name in files {
+        let text =
+            format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{SEAS}/\", {name:?}))");
+        _ = writeln!(list, "({name:?}, {text}),");
+        if name.ends_with("/catalog.json") {
+            _ = writeln!(catalogs, "{text},");
+        }
+    }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     fs::write(out.join("seas.rs"), format!("[\n{list}]\n"))?;
+    fs::write(out.join("catalogs.rs"), format!("[\n{catalogs}]\n"))?;
 
     println!("cargo::rerun-if-changed={ICON}");
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
@@ -29,8 +39,8 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Adds a line of Rust for each JSON and SVG file: its path after `prefix`, and its text.
-fn list_files(folder: &Path, prefix: &str, list: &mut String) -> io::Result<()> {
+/// Adds the path of each JSON and SVG file, after `prefix`.
+fn list_files(folder: &Path, prefix: &str, list: &mut Vec<String>) -> io::Result<()> {
     let mut names: Vec<_> = fs::read_dir(folder)?
         .flatten()
         .map(|it| it.file_name())
@@ -44,8 +54,7 @@ fn list_files(folder: &Path, prefix: &str, list: &mut String) -> io::Result<()> 
             .extension()
             .is_some_and(|it| it == "json" || it == "svg")
         {
-            let file = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{SEAS}/\", {name:?})");
-            _ = writeln!(list, "({name:?}, include_str!({file})),");
+            list.push(name);
         }
     }
     Ok(())

@@ -189,7 +189,7 @@ fn the_apps_files_form_no_cycle() {
 
 #[test]
 fn no_kind_or_zone_is_named_in_the_aquariums_code() {
-    let catalog = Catalog::built_in();
+    let catalog = Catalog::home();
     let items = catalog
         .zones()
         .flat_map(|zone| catalog.items_in(zone).chain([Item::Zone(zone)]));

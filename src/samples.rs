@@ -11,7 +11,7 @@ pub const GARDENS: &str = include_str!("../assets/saves/gardens.json");
 pub const FULL: &str = include_str!("../assets/saves/full.json");
 
 pub fn save(sample: &str) -> Save {
-    let parsed = Save::parse(sample.as_bytes(), Catalog::built_in());
+    let parsed = Save::parse(sample.as_bytes(), Catalog::home());
     parsed.expect("a sample loads").0
 }
 

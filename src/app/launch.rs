@@ -9,7 +9,7 @@ use super::game::Game;
 use super::remote::{self, Running};
 use super::shared::Shared;
 use super::windows::App;
-use super::{NAME, icon, local_hour, logging, messages, utc_offset_secs};
+use super::{LocalTime, NAME, icon, logging, messages};
 use crate::aquarium::save::Store;
 use crate::aquarium::scene::SeaArt;
 use crate::aquarium::ui::{Command, Note};
@@ -111,8 +111,8 @@ fn create(creation: &eframe::CreationContext, store: Store, options: Options, do
     theme::install(&creation.egui_ctx);
     logging::report_panics(store.folder());
     let folder = store.folder().path().to_owned();
-    let mut game = Game::open(store, &SeaArt::built_in(), !docked, wall_clock());
-    game.see_local_time(local_hour(), utc_offset_secs());
+    let mut game = Game::open(store, &SeaArt::home(), !docked, wall_clock());
+    game.see_local_time(LocalTime::now());
     game.read_launchers();
     if options.command != Command::Show {
         game.carry_out(options.command);

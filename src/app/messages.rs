@@ -153,13 +153,19 @@ pub fn mends(text: &Text, catalog: &Catalog, mends: &[Mend]) -> Vec<String> {
         ),
         Mend::GivenHouse(kind) => t!(text, "mend-given-house", house = name(Item::Piece(kind))),
         Mend::GivenCreatures => t!(text, "mend-given-creatures"),
+        Mend::InLaterSea(ref catalog, ref mend) => t!(
+            text,
+            "mend-in-sea",
+            sea = catalog.title(text.language().code()),
+            mend = self::mends(text, catalog, std::slice::from_ref(mend)).concat()
+        ),
     };
     mends.iter().map(tell).collect()
 }
 
 /// The mends, and the ids that are kept without being understood.
 pub fn remarks(text: &Text, save: &Save, found: &[Mend]) -> Vec<String> {
-    let mut remarks = mends(text, save.sea.catalog(), found);
+    let mut remarks = mends(text, save.seas.home().catalog(), found);
     let unknown = save.unknown_ids();
     if !unknown.is_empty() {
         remarks.push(t!(

@@ -27,7 +27,7 @@ mod windows;
 
 use std::sync::{Arc, LazyLock};
 
-use chrono::Timelike as _;
+use chrono::{Datelike as _, Timelike as _};
 use egui::IconData;
 
 pub use launch::{Options, run};
@@ -35,13 +35,31 @@ pub use logging::remark;
 
 const NAME: &str = "Blub Blub";
 
-fn utc_offset_secs() -> i32 {
-    chrono::Local::now().offset().local_minus_utc()
+/// What the sea's light and season follow.
+#[derive(Clone, Copy)]
+pub struct LocalTime {
+    /// From 0 up to 24.
+    pub hour: f32,
+    /// From 1.
+    pub month: u32,
+    pub utc_offset_secs: i32,
 }
 
-/// The local time of day, from 0 up to 24.
-fn local_hour() -> f32 {
-    chrono::Local::now().num_seconds_from_midnight() as f32 / 3600.0
+impl LocalTime {
+    pub const NOON_IN_JUNE: Self = Self {
+        hour: 12.0,
+        month: 6,
+        utc_offset_secs: 0,
+    };
+
+    fn now() -> Self {
+        let now = chrono::Local::now();
+        Self {
+            hour: now.num_seconds_from_midnight() as f32 / 3600.0,
+            month: now.month(),
+            utc_offset_secs: now.offset().local_minus_utc(),
+        }
+    }
 }
 
 fn icon() -> Arc<IconData> {

@@ -1,10 +1,14 @@
 //! What the player hears and reads of events.
 
-use crate::aquarium::catalog::{Catalog, Item, in_language};
-use crate::aquarium::rules::{Event, First, Passage};
-use crate::aquarium::ui::Note;
+use super::session::News;
+use crate::aquarium::catalog::{Catalog, Item, VisitorId, in_language};
+use crate::aquarium::rules::{Event, First, Seas};
+use crate::aquarium::ui::{Note, rare_name};
 use crate::sound::Cue;
 use crate::text::{Text, number, t};
+
+/// As many as a note has room for.
+const MOST_NAMED: usize = 6;
 
 /// For what the player did. What the plan buys makes no sound.
 pub fn cue(event: Event) -> Cue {
@@ -24,43 +28,74 @@ pub fn cue(event: Event) -> Cue {
 }
 
 /// For what the player did, where the sea does not say it all.
-pub fn answer(text: &Text, catalog: &Catalog, event: Event) -> Option<Note> {
-    let Event::ZoneOpened(zone) = event else {
+pub fn answer(text: &Text, seas: &Seas, event: Event) -> Option<Note> {
+    let (Event::ZoneOpened(zone), language) = (event, text.language().code()) else {
         return None;
     };
-    let zone = catalog.name(Item::Zone(zone), text.language().code());
-    Some(Note::passing(t!(text, "note-zone-opened", zone = zone)))
+    let opened = t!(
+        text,
+        "note-zone-opened",
+        zone = seas.shown().catalog().name(Item::Zone(zone), language)
+    );
+    Some(
+        match seas
+            .destination()
+            .filter(|_| seas.newest().check_moving().is_ok() && seas.shown().next_zone().is_none())
+        {
+            Some(next) => Note::lingering(format!(
+                "{opened}\n{}",
+                t!(text, "note-can-move-on", sea = next.title(language))
+            )),
+            None => Note::passing(opened),
+        },
+    )
 }
 
 /// Time away and first sightings are one note, as a newer note takes an older one's place.
 pub fn note(
     text: &Text,
-    catalog: &Catalog,
-    passage: Option<&Passage>,
-    firsts: &[First],
+    seas: &Seas,
+    News {
+        passages, firsts, ..
+    }: &News,
 ) -> Option<Note> {
-    let (mut lines, language) = (Vec::new(), text.language().code());
-    if let Some(away) = passage.filter(|it| it.is_notable()) {
+    let mut lines = Vec::new();
+    if let Some(away) = passages
+        .get(seas.shown_index())
+        .filter(|it| it.is_notable())
+    {
         let time = text.duration((away.length.as_secs() / 60 * 60) as f64);
-        let (bubbles, count) = (number::balance(away.earned), away.purchases.len());
-        lines.push(t!(text, "note-away", time = time, bubbles = bubbles));
+        let count: usize = passages.iter().map(|it| it.purchases.len()).sum();
+        lines.push(t!(
+            text,
+            "note-away",
+            time = time,
+            bubbles = number::balance(away.earned)
+        ));
         lines.extend((count > 0).then(|| t!(text, "note-away-plan", count = count)));
     }
-    if let [first, rest @ ..] = firsts {
-        let name = match *first {
-            First::Visitor(id) => in_language(&catalog[id].name, language)
-                .unwrap_or(&catalog[id].id)
-                .to_owned(),
-            First::Golden(id) => t!(
-                text,
-                "thing-golden",
-                creature = catalog.name(Item::Creature(id), language)
-            ),
-        };
-        lines.push(match rest.len() {
-            0 => t!(text, "note-journal", name = name),
-            count => t!(text, "note-journal-several", name = name, count = count),
+    let named = firsts
+        .iter()
+        .take(MOST_NAMED)
+        .map(|&(sea, first)| name(text, seas.all()[sea].catalog(), first));
+    if let Some(names) = named.reduce(|all, next| format!("{all}, {next}")) {
+        lines.push(match firsts.len().saturating_sub(MOST_NAMED) {
+            0 => t!(text, "note-journal", names = names),
+            count => t!(text, "note-journal-several", names = names, count = count),
         });
     }
     (!lines.is_empty()).then(|| Note::lingering(lines.join("\n")))
+}
+
+fn name(text: &Text, catalog: &Catalog, first: First) -> String {
+    let language = text.language().code();
+    let visitor =
+        |id: VisitorId| in_language(&catalog[id].name, language).unwrap_or(&catalog[id].id);
+    match first {
+        First::Visitor(id) => visitor(id).to_owned(),
+        First::Settler(id) => t!(text, "note-settler", name = visitor(id)),
+        First::Colouring(id, colouring) => {
+            rare_name(text, colouring, catalog.name(Item::Creature(id), language))
+        }
+    }
 }

@@ -95,7 +95,10 @@ pub(super) fn export(game: &mut Game, now: Duration) -> Answer {
 fn import(game: &mut Game, json: &str, now: Duration) -> Answer {
     game.tick(now);
     let english = Text::new(Language::English);
-    let read = Save::parse(json.as_bytes(), Arc::clone(game.session().sea().catalog()));
+    let read = Save::parse(
+        json.as_bytes(),
+        Arc::clone(game.session().save().seas.home().catalog()),
+    );
     let (save, _) = read.map_err(|error| messages::read(&english, &error))?;
     let replaced = game.replace_sea(save, Reason::Import);
     replaced

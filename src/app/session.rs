@@ -1,4 +1,4 @@
-//! A sea being played: earning as the clock moves, and saved when that is due.
+//! A save being played: earning as the clock moves, and saved when that is due.
 
 use std::path::Path;
 use std::time::Duration;
@@ -8,6 +8,7 @@ use crate::aquarium::rules::{
     Action, Arrangement, Event, First, History, Passage, Refusal, Sea, UNDO_WITHIN,
 };
 use crate::aquarium::save::{Reason, Save, Store};
+use crate::aquarium::scene::Company;
 use crate::aquarium::ui::Undoable;
 use crate::storage::{DataFolder, WriteError};
 
@@ -41,8 +42,12 @@ pub struct Session {
 
 /// What happened by itself while time passed.
 pub struct News {
-    pub passage: Passage,
-    pub firsts: Vec<First>,
+    /// One for each sea.
+    pub passages: Vec<Passage>,
+    /// Each with its sea's index.
+    pub firsts: Vec<(usize, First)>,
+    /// Whether a local midnight went by.
+    pub is_new_day: bool,
 }
 
 impl Session {
@@ -62,39 +67,40 @@ impl Session {
     fn come_back(&mut self, now: Duration) -> News {
         let left = std::mem::replace(&mut self.save.saved_at, now);
         self.until_save = Duration::ZERO;
-        // Residents that were there already are no news.
-        self.save.journal.note_residents(&self.save.sea);
-        let passage = self.save.sea.return_after(left, now);
-        self.keep_records(left, passage)
+        let passages = self.save.seas.return_after(left, now);
+        self.keep_records(left, passages)
     }
 
-    /// Brings the journal and the chronicle from `last` up to the present.
-    fn keep_records(&mut self, last: Duration, passage: Passage) -> News {
+    /// Brings the journal and the chronicles from `last` up to the present.
+    fn keep_records(&mut self, last: Duration, passages: Vec<Passage>) -> News {
+        let (save, offset) = (&mut self.save, self.utc_offset_secs);
+        for sea in save.seas.all() {
+            let chronicle = save.chronicles.entry(sea.catalog().id.clone());
+            chronicle.or_default().note(sea.income(), save.saved_at);
+        }
+        let day = |time: Duration| time.as_secs().saturating_add_signed(offset.into()) / 86_400;
+        News {
+            passages,
+            firsts: save
+                .journal
+                .watch(save.seas.all(), last, save.saved_at, offset),
+            is_new_day: day(save.saved_at) > day(last),
+        }
+    }
+
+    pub fn company(&self) -> Company {
         let Save {
-            sea,
-            saved_at,
-            journal,
-            chronicle,
-            ..
-        } = &mut self.save;
-        let visits = journal.watch(sea, last, *saved_at, self.utc_offset_secs);
-        chronicle.note(sea.income(), *saved_at);
-        let visitors = visits
-            .iter()
-            .filter(|it| it.is_first)
-            .map(|it| First::Visitor(it.visitor));
-        let golden = passage
-            .purchases
-            .iter()
-            .filter_map(|&event| journal.note(sea, event));
-        let firsts = visitors.chain(golden).collect();
-        News { passage, firsts }
+            journal, saved_at, ..
+        } = &self.save;
+        Company {
+            visitors: journal.on_show(self.sea(), *saved_at, self.utc_offset_secs),
+            colourings: journal.colourings.clone(),
+        }
     }
 
-    pub fn visitors(&self) -> Vec<VisitorId> {
-        self.save
-            .journal
-            .on_show(self.sea(), self.save.saved_at, self.utc_offset_secs)
+    pub fn show_sea(&mut self, index: usize) {
+        self.save.seas.show(index);
+        self.until_save = self.until_save.min(AFTER_ACTION);
     }
 
     pub fn save(&self) -> &Save {
@@ -102,7 +108,7 @@ impl Session {
     }
 
     pub fn sea(&self) -> &Sea {
-        &self.save.sea
+        self.save.sea()
     }
 
     pub fn folder(&self) -> &DataFolder {
@@ -116,26 +122,26 @@ impl Session {
             it.time_left = it.time_left.saturating_sub(now.saturating_sub(last));
             !it.time_left.is_zero()
         });
-        self.history.forget_old(&self.save.sea);
-        let passage = self.save.sea.tick(last, now);
-        self.keep_records(last, passage)
+        self.history.forget_old(&self.save.seas);
+        let passages = self.save.seas.tick(last, now);
+        self.keep_records(last, passages)
     }
 
-    pub fn act(&mut self, action: Action) -> Result<(Event, Option<First>), Refusal> {
-        let event = self.history.apply(&mut self.save.sea, action)?;
+    pub fn act(&mut self, action: Action) -> Result<Event, Refusal> {
+        let event = self.history.apply(&mut self.save.seas, action)?;
         self.until_save = self.until_save.min(AFTER_ACTION);
-        Ok((event, self.save.journal.note(&self.save.sea, event)))
+        Ok(event)
     }
 
     pub fn arrange(&mut self, arrangement: &Arrangement) -> Result<Event, Refusal> {
         self.until_save = self.until_save.min(AFTER_ACTION);
-        self.history.arrange(&mut self.save.sea, arrangement)
+        self.history.arrange(&mut self.save.seas, arrangement)
     }
 
     /// Lets a visitor settle if the player would rather it did not, and the other way about.
     pub fn toggle_settling(&mut self, visitor: VisitorId) {
         let (id, wild) = (
-            &self.save.sea.catalog()[visitor].id,
+            &self.save.seas.shown().catalog()[visitor].id,
             &mut self.save.journal.kept_wild,
         );
         if !wild.remove(id) {
@@ -145,7 +151,14 @@ impl Session {
     }
 
     pub fn undoable(&self) -> Option<Undoable> {
-        let action = self.history.last(self.sea()).map(Undoable::Event);
+        let seas = &self.save.seas;
+        let action = self.history.last(seas).map(|(event, sea)| {
+            if sea == seas.shown_index() {
+                Undoable::Event(event)
+            } else {
+                Undoable::Elsewhere(sea)
+            }
+        });
         action.or(self.replaced.last().map(|it| {
             if it.reason == Reason::Move {
                 Undoable::MovingHouse
@@ -158,7 +171,7 @@ impl Session {
     /// Returns what was undone.
     pub fn undo(&mut self) -> Result<Option<Undoable>, WriteError> {
         let undone = self.undoable();
-        if self.history.undo(&mut self.save.sea).is_some() {
+        if self.history.undo(&mut self.save.seas).is_some() {
             self.until_save = self.until_save.min(AFTER_ACTION);
         } else if let Some(old) = self.replaced.last() {
             let now = self.save.saved_at;

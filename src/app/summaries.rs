@@ -7,7 +7,7 @@ use chrono::{Datelike as _, TimeZone as _, Timelike as _};
 
 use super::messages;
 use crate::aquarium::catalog::Catalog;
-use crate::aquarium::rules::Mend;
+use crate::aquarium::rules::{Mend, Sea};
 use crate::aquarium::save::Save;
 use crate::aquarium::ui::{BackupRow, Comparison};
 use crate::storage::DataFolder;
@@ -21,11 +21,11 @@ pub fn comparison(
     mends: &[Mend],
     now: Duration,
 ) -> Comparison {
-    let mut sea = save.sea.clone();
-    sea.return_after(save.saved_at, now);
+    let mut seas = save.seas.clone();
+    seas.return_after(save.saved_at, now);
     Comparison {
         name,
-        sea,
+        seas,
         journal: save.journal.clone(),
         saved: date(text, save.saved_at),
         remarks: messages::remarks(text, save, mends),
@@ -42,7 +42,12 @@ pub fn backups(text: &Text, folder: &DataFolder, catalog: &Arc<Catalog>) -> Vec<
             date: date(text, backup.taken_at),
             reason: messages::reason(text, backup.reason),
             sea: Save::read_stored(&backup.path, Arc::clone(catalog))
-                .map(|(save, _)| (save.sea.zones_open(), save.sea.income().bps))
+                .map(|(save, _)| {
+                    (
+                        save.seas.all().iter().map(Sea::zones_open).sum(),
+                        save.seas.newest().income().bps,
+                    )
+                })
                 .map_err(|error| messages::read(text, &error)),
             path: backup.path,
         });
@@ -76,15 +81,15 @@ fn date(text: &Text, since_epoch: Duration) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::aquarium::rules::{AWAY_RATE, Sea};
+    use crate::aquarium::rules::AWAY_RATE;
     use crate::text::Language;
 
     #[test]
     fn a_sea_on_offer_is_shown_with_its_time_away_paid() {
-        let save = Save::new(Sea::new(Catalog::built_in()), Duration::from_hours(100));
+        let save = Save::new(Sea::new(Catalog::home()), Duration::from_hours(100));
         let (text, now) = (Text::new(Language::English), Duration::from_hours(101));
-        let shown = comparison(&text, String::new(), &save, &[], now).sea;
-        let paid = save.sea.income().bps * 3600.0 * AWAY_RATE;
-        assert!((shown.bubbles() - save.sea.bubbles() - paid).abs() < 1e-6);
+        let shown = comparison(&text, String::new(), &save, &[], now).seas;
+        let paid = save.sea().income().bps * 3600.0 * AWAY_RATE;
+        assert!((shown.home().bubbles() - save.sea().bubbles() - paid).abs() < 1e-6);
     }
 }

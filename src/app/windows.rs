@@ -14,7 +14,7 @@ use super::shared::Shared;
 use super::speaker::Speaker;
 use super::tray::TrayMenu;
 use super::windowed::WindowedState;
-use super::{arcade_window, local_hour, remote, utc_offset_secs};
+use super::{LocalTime, arcade_window, remote};
 use crate::aquarium::ui::Handle;
 use crate::clock::wall_clock;
 use crate::dock::{self, Dock, Wishes};
@@ -139,7 +139,7 @@ impl App {
         if let Some(cost) = self.meter.count(frame_secs) {
             self.game.with(|game| {
                 game.see_cost(cost);
-                game.see_local_time(local_hour(), utc_offset_secs());
+                game.see_local_time(LocalTime::now());
             });
             now.on_battery = platform::on_battery();
             now.software_frame_secs = self.software.then(|| cost.core_share / cost.frames_per_sec);

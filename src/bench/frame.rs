@@ -51,7 +51,7 @@ impl Bench {
         let now = samples::save(sample).saved_at;
         let game = Game::open(
             Store::claim(folder).unwrap(),
-            &SeaArt::built_in(),
+            &SeaArt::home(),
             windowed,
             now,
         );
@@ -96,7 +96,10 @@ fn millis(work: impl FnOnce()) -> f64 {
 fn frames(name: &str, sample: &str, hour: f32, times: usize) {
     const FRAMES: usize = 3000;
     let mut bench = Bench::new(sample, false);
-    bench.game.see_local_time(hour, 0);
+    bench.game.see_local_time(app::LocalTime {
+        hour,
+        ..app::LocalTime::NOON_IN_JUNE
+    });
     let first = millis(|| _ = bench.frame(STRIP));
     // The rest of the sprites are baked over these.
     (0..100).for_each(|_| _ = bench.frame(STRIP));

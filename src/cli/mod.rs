@@ -52,6 +52,9 @@ enum Command {
         /// Include time away from when it was saved until then
         #[arg(long, value_name = "UNIX_SECONDS")]
         at: Option<u64>,
+        /// The sea to describe: home, ice or river [default: the one on show]
+        #[arg(long, value_name = "ID")]
+        sea: Option<String>,
     },
     /// Write the sea to FILE
     Export { file: PathBuf },
@@ -68,7 +71,7 @@ enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
-        /// Write the final sea to FILE
+        /// Write the final save to FILE
         #[arg(long, value_name = "FILE")]
         save_to: Option<PathBuf>,
     },
@@ -149,7 +152,12 @@ pub fn run() -> ExitCode {
         }
         Some(Command::Hide) => shell.tell(ui::Command::Hide),
         Some(Command::Toggle) => shell.tell(ui::Command::Toggle),
-        Some(Command::Inspect { save, json, at }) => shell.inspect(save.as_deref(), json, at),
+        Some(Command::Inspect {
+            save,
+            json,
+            at,
+            sea,
+        }) => shell.inspect(save.as_deref(), json, at, sea.as_deref()),
         Some(Command::Export { file }) => shell.export(&file),
         Some(Command::Import { file }) => shell.import(&file),
         Some(Command::Simulate {
@@ -183,7 +191,7 @@ pub fn run() -> ExitCode {
 
 fn new_sea() -> Save {
     remark("this is a new sea");
-    Save::new(Sea::new(Catalog::built_in()), wall_clock())
+    Save::begun(&Catalog::home(), wall_clock())
 }
 
 /// What to print, or why the command failed.
@@ -229,15 +237,15 @@ impl Shell {
     }
 
     fn read(&self, path: &Path) -> Result<Save, String> {
-        let read = Save::read(path, Catalog::built_in());
+        let read = Save::read(path, Catalog::home());
         Ok(self.with_remarks(read.map_err(|error| self.cannot_read(path, &error))?))
     }
 
     /// The sea that the game would load: the save, or else a backup. `None` if it would begin anew
     /// because there is neither.
     fn kept_sea(&self, folder: &DataFolder) -> Result<Option<Save>, String> {
-        let (catalog, path) = (Catalog::built_in(), folder.save_path());
-        let parse = |bytes: Vec<u8>| Save::parse(&bytes, Catalog::built_in());
+        let (catalog, path) = (Catalog::home(), folder.save_path());
+        let parse = |bytes: Vec<u8>| Save::parse(&bytes, Catalog::home());
         let damage = match folder.stored().and_then(|it| it.map(parse).transpose()) {
             Ok(Some(found)) => return Ok(Some(self.with_remarks(found))),
             Ok(None) => None,
@@ -293,13 +301,30 @@ impl Shell {
         remote::send(&folder, &Message::Command(command)).ok_or_else(absent)?
     }
 
-    fn inspect(&self, path: Option<&Path>, json: bool, at: Option<u64>) -> Outcome {
+    fn inspect(
+        &self,
+        path: Option<&Path>,
+        json: bool,
+        at: Option<u64>,
+        sea: Option<&str>,
+    ) -> Outcome {
         let mut save = match path {
             Some(path) => self.read(path)?,
             None => self.kept_sea(&self.folder()?)?.unwrap_or_else(new_sea),
         };
-        let absence = at.map(|at| {
-            save.sea
+        if let Some(id) = sea {
+            let lacking = || {
+                format!(
+                    "the save has no sea `{}`; it has {}",
+                    id.escape_debug(),
+                    report::ids(&save.seas).join(", ")
+                )
+            };
+            let index = save.seas.find(id).ok_or_else(lacking)?;
+            save.seas.show(index);
+        }
+        let absences = at.map(|at| {
+            save.seas
                 .return_after(save.saved_at, Duration::from_secs(at))
         });
         let report = if json {
@@ -307,7 +332,10 @@ impl Shell {
         } else {
             report::sums
         };
-        Ok(report(&save.sea, absence.as_ref()))
+        Ok(report(
+            &save.seas,
+            absences.as_ref().map(|it| &it[save.seas.shown_index()]),
+        ))
     }
 
     fn export(&self, file: &Path) -> Outcome {
@@ -315,7 +343,7 @@ impl Shell {
         // If the game does not answer, or has only a placeholder, what is on disk decides.
         let live = remote::send(&folder, &Message::Export)
             .and_then(|it| it.inspect_err(|why| remark(why)).ok());
-        let live = live.and_then(|json| Save::parse(json.as_bytes(), Catalog::built_in()).ok());
+        let live = live.and_then(|json| Save::parse(json.as_bytes(), Catalog::home()).ok());
         let kept = live.map_or_else(|| self.kept_sea(&folder), |(save, _)| Ok(Some(save)))?;
         // A mistyped data folder must not put a new sea over an old export.
         if kept.is_none() && would_replace(file) {
@@ -346,7 +374,7 @@ impl Shell {
 
     fn import_into(&self, mut store: Store, new: &Save) -> Result<(), WriteError> {
         let now = wall_clock();
-        let old = store.open(&Catalog::built_in(), now);
+        let old = store.open(&Catalog::home(), now);
         if let Some(trouble) = old.troubles.first() {
             remark(&messages::trouble(&self.text, trouble));
         }
@@ -358,10 +386,19 @@ impl Shell {
     }
 
     fn simulate(&self, days: u32, glance: Duration, json: bool, save_to: Option<&Path>) -> Outcome {
-        let run = simulate(Catalog::built_in(), days, glance);
+        let run = simulate(Sea::new(Catalog::home()), days, glance);
         if let Some(path) = save_to {
-            let json = Save::new(run.sea.clone(), wall_clock()).to_json();
-            self.write(path, json.as_bytes())?;
+            let mut save = Save::new(run.seas.clone(), wall_clock());
+            save.journal = run.journal.clone();
+            // Its last day is today.
+            let began = save
+                .saved_at
+                .saturating_sub(Duration::from_hours(24) * days);
+            save.journal
+                .visitors
+                .values_mut()
+                .for_each(|it| it.first += began);
+            self.write(path, save.to_json().as_bytes())?;
         }
         Ok(if json {
             report::pacing_as_json(&run)

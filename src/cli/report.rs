@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::aquarium::catalog::Item;
+use crate::aquarium::catalog::{Catalog, Item};
 use crate::aquarium::rules::{
-    BEAUTY_FACTOR, MOVING_POWER, MOVING_SCALE, Passage, Sea, Simulation, WORKING_HOURS,
+    BEAUTY_FACTOR, MOVING_POWER, MOVING_SCALE, Passage, Sea, Seas, Simulation, day_of,
 };
 use crate::text::number::{exact, exact_rate, rate};
 
@@ -12,7 +12,15 @@ fn name(sea: &Sea, item: Item) -> &str {
     sea.catalog().name(item, "en")
 }
 
-pub fn sums_as_json(sea: &Sea, absence: Option<&Passage>) -> String {
+pub fn ids(seas: &Seas) -> Vec<&str> {
+    seas.all()
+        .iter()
+        .map(|it| it.catalog().id.as_str())
+        .collect()
+}
+
+pub fn sums_as_json(seas: &Seas, absence: Option<&Passage>) -> String {
+    let sea = seas.shown();
     let (catalog, income) = (sea.catalog(), sea.income());
     let zones = catalog.zones().map(|id| {
         let zone = income.zone(id);
@@ -32,6 +40,8 @@ pub fn sums_as_json(sea: &Sea, absence: Option<&Passage>) -> String {
     });
     let upgrades = income.upgrades.iter().filter(|term| term.owned);
     let sums = json!({
+        "sea": catalog.id,
+        "seas": ids(seas),
         "bubbles": sea.bubbles(),
         "lifetime_bubbles": sea.lifetime_bubbles(),
         "earned_away": absence.map_or(0.0, |it| it.earned),
@@ -43,7 +53,7 @@ pub fn sums_as_json(sea: &Sea, absence: Option<&Passage>) -> String {
         "moving_multiplier": income.moving_multiplier,
         "bps": income.bps,
         "pearls": sea.pearls(),
-        "pearls_per_hour": income.pearls_per_hour,
+        "pearls_per_hour": sea.pearls_per_hour(),
         "moves": sea.legacy().moves,
         "columns": sea.columns(),
         "planned": sea.plan().len(),
@@ -54,7 +64,8 @@ pub fn sums_as_json(sea: &Sea, absence: Option<&Passage>) -> String {
     format!("{sums:#}\n")
 }
 
-pub fn sums(sea: &Sea, absence: Option<&Passage>) -> String {
+pub fn sums(seas: &Seas, absence: Option<&Passage>) -> String {
+    let sea = seas.shown();
     let income = sea.income();
     let line = |name: &str, cells: [&str; 4]| {
         let [a, b, c, d] = cells;
@@ -123,59 +134,75 @@ pub fn sums(sea: &Sea, absence: Option<&Passage>) -> String {
     lines.push(format!(
         "Pearls              {}, and {} an hour",
         exact(sea.pearls(), 2),
-        exact_rate(income.pearls_per_hour)
+        exact_rate(sea.pearls_per_hour())
     ));
+    lines.extend((seas.all().len() > 1).then(|| {
+        format!(
+            "Sea                 {}, of {}",
+            sea.catalog().id,
+            ids(seas).join(", ")
+        )
+    }));
     lines.extend(absence.map(|it| format!("Earned away         {}", exact(it.earned, 2))));
     lines.push(format!("Bubbles             {}\n", exact(sea.bubbles(), 2)));
     lines.join("\n")
 }
 
 pub fn pacing_as_json(run: &Simulation) -> String {
+    let days = |hours: &[Option<f64>]| hours.iter().map(|it| it.map(day_of)).collect::<Vec<_>>();
     let pacing = json!({
-        "zone_opened_hours": run.zone_opened_hours,
+        "zone_opened_hours": run.zone_opened_hours[0],
         "all_upgrades_hours": run.all_upgrades_hours,
         "first_special_hours": run.first_special_hours,
         "moves": run.moves.iter().map(|it| json!({"hours": it.0, "multiplier": it.1})).collect::<Value>(),
         "purchases_per_day": run.purchases_per_day,
         "bps_per_day": run.bps_per_day,
+        "firsts_per_day": run.firsts_per_day,
+        "sea_opened_days": run.zone_opened_hours.iter().map(|it| days(it)[0]).collect::<Value>(),
+        "zone_opened_days": run.zone_opened_hours.iter().map(|it| days(it)).collect::<Value>(),
     });
     format!("{pacing:#}\n")
 }
 
 pub fn pacing(run: &Simulation) -> String {
-    let zones = run
-        .sea
-        .catalog()
-        .zones()
-        .map(|id| name(&run.sea, Item::Zone(id)));
+    let zones_of = |index: usize| {
+        let catalog = &Catalog::all()[index];
+        let names = catalog
+            .zones()
+            .map(|id| catalog.name(Item::Zone(id), "en").to_owned());
+        names.zip(run.zone_opened_hours[index].iter().copied())
+    };
     let others = [
-        ("First special house", &run.first_special_hours),
-        ("All upgrades", &run.all_upgrades_hours),
+        ("First special house", run.first_special_hours),
+        ("All upgrades", run.all_upgrades_hours),
     ];
-    let milestones = zones
-        .zip(&run.zone_opened_hours)
-        .chain(others)
-        .map(|(name, hours)| (name.to_owned(), *hours));
-    let milestones = milestones.chain(
-        run.moves
-            .iter()
-            .map(|it| (format!("Move, to ×{:.2}", it.1), Some(it.0))),
-    );
+    let later = run.moves.iter().zip(1..).flat_map(|(it, index)| {
+        [(format!("Move, to ×{:.2}", it.1), Some(it.0))]
+            .into_iter()
+            .chain(zones_of(index))
+    });
+    let milestones = zones_of(0)
+        .chain(others.map(|(name, hours)| (name.to_owned(), hours)))
+        .chain(later);
     let mut lines = vec![format!(
         "{:<20}{:>14}{:>6}",
         "Milestone", "Working hours", "Day"
     )];
     lines.extend(milestones.map(|(milestone, hours)| match hours {
-        Some(hours) => format!(
-            "{milestone:<20}{hours:>14.1}{:>6}",
-            hours as u32 / WORKING_HOURS + 1
-        ),
+        Some(hours) => format!("{milestone:<20}{hours:>14.1}{:>6}", day_of(hours)),
         None => format!("{milestone:<20}{:>14}", "not reached"),
     }));
-    lines.push(format!("\n{:>4}{:>12}{:>10}", "Day", "Purchases", "bps"));
-    let days = (1..).zip(run.purchases_per_day.iter().zip(&run.bps_per_day));
-    lines.extend(
-        days.map(|(day, (purchases, bps))| format!("{day:>4}{purchases:>12}{:>10}", rate(*bps))),
-    );
+    lines.push(format!(
+        "\n{:>4}{:>12}{:>10}{:>8}",
+        "Day", "Purchases", "bps", "Firsts"
+    ));
+    for (index, purchases) in run.purchases_per_day.iter().enumerate() {
+        let (day, bps, firsts) = (
+            index + 1,
+            rate(run.bps_per_day[index]),
+            run.firsts_per_day[index],
+        );
+        lines.push(format!("{day:>4}{purchases:>12}{bps:>10}{firsts:>8}"));
+    }
     lines.join("\n") + "\n"
 }

@@ -198,11 +198,6 @@ impl Drawing {
         });
     }
 
-    /// Turns all that is drawn so far to gold, keeping its lights and darks, and adds a gleam.
-    pub fn gild(&mut self) {
-        self.plate([0xe89a10, 0xffd83c, 0xfff8cc]);
-    }
-
     /// Recolours it as a precious material, from that material's dark, middle and light colours.
     pub fn plate(&mut self, colours: [u32; 3]) {
         fn plate(layer: &mut Layer, colours: [u32; 3]) {
@@ -231,7 +226,7 @@ impl Drawing {
         self.emit(
             middle,
             34.0,
-            Emission::Glow(Colour::hex(0xffd95c).alpha(0.45)),
+            Emission::Glow(Colour::hex(colours[1]).alpha(0.45)),
         );
     }
 

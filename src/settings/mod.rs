@@ -18,6 +18,10 @@ pub struct Settings {
     pub language: Option<Language>,
     pub hints: bool,
     pub light: Light,
+    pub season: SeasonChoice,
+    pub hemisphere: Hemisphere,
+    /// Each new day puts the next sea on show.
+    pub change_sea_daily: bool,
     pub motion: Motion,
     /// The most frames a second. `None` leaves it to the game.
     pub frame_cap: Option<NonZeroU8>,
@@ -47,6 +51,9 @@ impl Default for Settings {
             language: None,
             hints: true,
             light: Light::Clock,
+            season: SeasonChoice::Calendar,
+            hemisphere: Hemisphere::North,
+            change_sea_daily: false,
             motion: Motion::Full,
             frame_cap: None,
             muted: true,
@@ -68,10 +75,16 @@ impl Default for Settings {
 }
 
 /// Each key with the values that it takes, as a message shows them.
-const KEYS: [(&str, &str); 19] = [
+const KEYS: [(&str, &str); 22] = [
     ("language", r#""en", "ko", null"#),
     ("hints", SWITCH),
     ("light", r#""clock", "day", "night""#),
+    (
+        "season",
+        r#""calendar", "spring", "summer", "autumn", "winter", "off""#,
+    ),
+    ("hemisphere", r#""north", "south""#),
+    ("change_sea_daily", SWITCH),
     ("motion", r#""full", "reduced""#),
     ("frame_cap", "1–255, null"),
     ("muted", SWITCH),
@@ -175,6 +188,9 @@ impl Settings {
             language: self.language,
             hints: self.hints,
             light: self.light,
+            season: self.season,
+            hemisphere: self.hemisphere,
+            change_sea_daily: self.change_sea_daily,
             motion: self.motion,
             frame_cap: self.frame_cap,
             muted: self.muted,
@@ -243,6 +259,25 @@ pub enum Light {
     Clock,
     Day,
     Night,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SeasonChoice {
+    Calendar,
+    Spring,
+    Summer,
+    #[serde(alias = "fall")]
+    Autumn,
+    Winter,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hemisphere {
+    North,
+    South,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]

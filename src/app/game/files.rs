@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::Game;
 use crate::app::messages::{self, file_name};
 use crate::app::{file_choice, summaries};
-use crate::aquarium::rules::{Mend, Sea};
+use crate::aquarium::rules::Mend;
 use crate::aquarium::save::{Reason, Save};
 use crate::aquarium::ui::{self, Note, Panel, Purpose};
 use crate::paint::encode_png;
-use crate::sound::Cue;
+
 use crate::storage::{ReadError, WriteError};
 use crate::text::{Text, number, t};
 use crate::title::Title;
@@ -93,10 +93,14 @@ impl Game {
     /// Painting takes a second or so, on a thread of its own.
     fn begin_postcard(&mut self, path: &Path) {
         let (sea, art) = (self.session.sea().clone(), Arc::clone(&self.art));
-        let (language, daylight) = (self.text().language(), self.daylight());
+        let (language, time, company) = (
+            self.text().language(),
+            self.still_time(),
+            self.session.company(),
+        );
         let (folder, target) = (self.session.folder().clone(), path.to_owned());
         let painting = std::thread::spawn(move || {
-            let image = ui::postcard(&sea, &art, &Text::new(language), daylight);
+            let image = ui::postcard(&sea, &art, &company, &Text::new(language), time);
             folder.export(&target, &encode_png(&image)?)
         });
         self.postcard = Some((path.to_owned(), painting));
@@ -120,7 +124,7 @@ impl Game {
 
     /// Reads a file and shows it beside the present sea.
     fn offer_file(&mut self, path: &Path, name: String, reason: Reason) -> Result<(), ReadError> {
-        let (save, mends) = Save::read_stored(path, Arc::clone(&self.art.catalog))?;
+        let (save, mends) = Save::read_stored(path, Arc::clone(&self.home_art.catalog))?;
         self.offer(name, save, &mends, reason);
         Ok(())
     }
@@ -139,10 +143,7 @@ impl Game {
     }
 
     pub(super) fn offer_new_sea(&mut self) {
-        let save = Save::new(
-            Sea::new(Arc::clone(&self.art.catalog)),
-            self.session.save().saved_at,
-        );
+        let save = Save::begun(&self.home_art.catalog, self.session.save().saved_at);
         self.offer(t!(self.text(), "compare-new-sea"), save, &[], Reason::Reset);
     }
 
@@ -170,8 +171,9 @@ impl Game {
     }
 
     pub fn replace_sea(&mut self, save: Save, reason: Reason) -> Result<(), WriteError> {
+        let shown = save.seas.shown_index();
         let (away, text) = (
-            self.session.replace(save, reason)?.passage,
+            self.session.replace(save, reason)?.passages.remove(shown),
             self.preferences.text(),
         );
         log::info!("the sea was replaced: {reason:?}");
@@ -186,32 +188,6 @@ impl Game {
         }));
         self.forget_the_sea();
         Ok(())
-    }
-
-    pub(super) fn move_house(&mut self) {
-        let mut save = self.session.save().clone();
-        let Ok(moved) = save.sea.moved() else {
-            return;
-        };
-        let multiplier = number::multiplier(moved.income().moving_multiplier);
-        save.sea = moved;
-        if let Err(error) = self.replace_sea(save, Reason::Move) {
-            return self.tell_not_replaced(&error);
-        }
-        self.ui.tell(Note::lingering(t!(
-            self.text(),
-            "note-moved",
-            multiplier = multiplier
-        )));
-        self.ui.open(Panel::Plan);
-        self.cue = Some(Cue::Open);
-    }
-
-    pub(super) fn forget_the_sea(&mut self) {
-        (self.draft, self.visitors_as_of) = (None, None);
-        self.ui.forget_the_sea();
-        (self.scene, self.status.backups) = (None, None);
-        self.revision += 1;
     }
 
     pub(super) fn tell_not_replaced(&mut self, error: &WriteError) {

@@ -3,15 +3,16 @@
 use egui::{Context, Rect, Ui};
 
 use super::Game;
+use crate::app::LocalTime;
 use crate::app::arcade::ArcadePlacement;
 use crate::app::windowed::WindowedState;
-use crate::aquarium::rules::TURN_SECS;
-use crate::aquarium::scene::{Daylight, Scene, SceneTime};
+use crate::aquarium::rules::{Chronicle, TURN_SECS};
+use crate::aquarium::scene::{Daylight, Scene, SceneTime, Season};
 use crate::aquarium::ui::{self, Command, Cost, Panel, Placement, Purpose, View};
 use crate::arcade::Ask;
 use crate::dock::{self, Dock, Layout};
 use crate::paint::theme;
-use crate::settings::{Light, Motion};
+use crate::settings::{Hemisphere, Light, Motion, SeasonChoice};
 use crate::sound::{Cue, Mix};
 
 /// What the game wants of its windows and devices. Some of it is said only once.
@@ -64,8 +65,8 @@ impl Game {
         window.keep(ctx, &mut self.presence);
     }
 
-    pub fn see_local_time(&mut self, hour: f32, utc_offset_secs: i32) {
-        (self.hour, self.session.utc_offset_secs) = (hour, utc_offset_secs);
+    pub fn see_local_time(&mut self, local: LocalTime) {
+        (self.local, self.session.utc_offset_secs) = (local, local.utc_offset_secs);
     }
 
     pub fn see_cost(&mut self, cost: Cost) {
@@ -84,18 +85,22 @@ impl Game {
             self.session.save(),
             self.preferences.settings(),
         );
-        let draft = self.draft.as_ref();
-        let drafted = draft.map(|it| save.sea.drafted(&it.arrangement));
+        let (draft, no_readings) = (self.draft.as_ref(), Chronicle::default());
+        let drafted = draft.map(|it| save.sea().drafted(&it.arrangement));
         let mut given = View {
-            sea: drafted.as_ref().unwrap_or(&save.sea),
-            draft: draft.map(|it| (&it.arrangement, &save.sea)),
+            seas: &save.seas,
+            sea: drafted.as_ref().unwrap_or(save.sea()),
+            draft: draft.map(|it| (&it.arrangement, save.sea())),
             art: &self.art,
             undoable: draft.map_or_else(
                 || self.session.undoable(),
                 |it| it.steps.last().map(|step| ui::Undoable::Event(step.0)),
             ),
             journal: &save.journal,
-            chronicle: &save.chronicle,
+            chronicle: save
+                .chronicles
+                .get(&save.sea().catalog().id)
+                .unwrap_or(&no_readings),
             now: save.saved_at,
             text: self.preferences.text(),
             settings,
@@ -124,23 +129,41 @@ impl Game {
         let time = SceneTime {
             now: ui.time(),
             animated: self.settings().motion == Motion::Full,
-            daylight: self.daylight(),
+            ..self.still_time()
         };
         let as_of = Some((now.as_secs() / TURN_SECS, self.revision));
-        if std::mem::replace(&mut self.visitors_as_of, as_of) != as_of {
-            self.status.visitors = self.session.visitors();
+        if std::mem::replace(&mut self.company_as_of, as_of) != as_of {
+            self.status.company = self.session.company();
         }
         theme::set_animated(&ctx, time.animated);
         self.show(&ctx, |view, scene| ui::strip(ui, view, scene, time));
         self.scene.as_ref().is_some_and(Scene::is_lively)
+            || (time.animated && self.ui.arrival != ui::Arrival::Over)
     }
 
-    pub(super) fn daylight(&self) -> Daylight {
-        Daylight::at(match self.settings().light {
-            Light::Clock => self.hour,
+    /// The light and the season as they are now, with nothing moving.
+    pub(super) fn still_time(&self) -> SceneTime {
+        let settings = self.settings();
+        let hour = match settings.light {
+            Light::Clock => self.local.hour,
             Light::Day => 12.0,
             Light::Night => 0.0,
-        })
+        };
+        let season = match settings.season {
+            SeasonChoice::Calendar => Some(Season::of(
+                self.local.month,
+                settings.hemisphere == Hemisphere::South,
+            )),
+            SeasonChoice::Spring => Some(Season::Spring),
+            SeasonChoice::Summer => Some(Season::Summer),
+            SeasonChoice::Autumn => Some(Season::Autumn),
+            SeasonChoice::Winter => Some(Season::Winter),
+            SeasonChoice::Off => None,
+        };
+        SceneTime {
+            season,
+            ..SceneTime::still(0.0, Daylight::at(hour))
+        }
     }
 
     /// The open panels with their places and titles, oldest first, and whether the last is to have the keyboard.

@@ -2,6 +2,7 @@
 
 mod files;
 mod frames;
+mod moving;
 mod rearranging;
 mod requests;
 #[cfg(test)]
@@ -18,7 +19,7 @@ use super::file_choice::FileChoice;
 use super::preferences::Preferences;
 use super::presence::Presence;
 use super::session::{News, Session};
-use super::{messages, news};
+use super::{LocalTime, messages, news};
 use crate::aquarium::rules::Event;
 use crate::aquarium::save::{Reason, Save, SaveTrouble, Store};
 use crate::aquarium::scene::{Scene, SeaArt};
@@ -31,14 +32,16 @@ pub use frames::Needs;
 
 pub struct Game {
     session: Session,
+    /// Of the sea on show.
     art: Arc<SeaArt>,
+    home_art: Arc<SeaArt>,
     preferences: Preferences,
     ui: UiState,
     status: Status,
     scene: Option<Scene>,
     draft: Option<rearranging::Draft>,
-    /// The turn of the clock and the revision that the visitors on show were worked out for.
-    visitors_as_of: Option<(u64, u64)>,
+    /// The turn of the clock and the revision that the company on show was worked out for.
+    company_as_of: Option<(u64, u64)>,
     presence: Presence,
     arcade: Option<Box<OpenArcade>>,
     file_choice: FileChoice,
@@ -55,8 +58,7 @@ pub struct Game {
     strip_wants_keyboard: bool,
     quitting: bool,
     windowed: bool,
-    /// The local time of day, which the sea is lit by.
-    hour: f32,
+    local: LocalTime,
 }
 
 impl Game {
@@ -75,16 +77,18 @@ impl Game {
                 file = report.display().to_string()
             ));
         }
-        let (session, news) = Session::resume(store, opened.save, now, super::utc_offset_secs());
+        let (session, news) =
+            Session::resume(store, opened.save, now, LocalTime::now().utc_offset_secs);
         let mut game = Self {
             session,
             art: Arc::clone(art),
+            home_art: Arc::clone(art),
             preferences,
             ui: UiState::default(),
             status: Status::default(),
             scene: None,
             draft: None,
-            visitors_as_of: None,
+            company_as_of: None,
             presence: Presence::default(),
             arcade: None,
             file_choice: FileChoice::default(),
@@ -97,8 +101,9 @@ impl Game {
             strip_wants_keyboard: false,
             quitting: false,
             windowed,
-            hour: 12.0,
+            local: LocalTime::NOON_IN_JUNE,
         };
+        game.forget_the_sea();
         game.take_in(&news);
         if game.settings().click_through && !windowed {
             game.tell(Note::lingering(t!(game.text(), "note-click-through")));
@@ -159,11 +164,20 @@ impl Game {
         }
     }
 
-    fn take_in(&mut self, News { passage, firsts }: &News) {
-        for &event in &passage.purchases {
+    fn take_in(&mut self, news: &News) {
+        let seas = &self.session.save().seas;
+        // It waits for another day rather than take the sea from under the player's hand.
+        if news.is_new_day
+            && self.settings().change_sea_daily
+            && self.draft.is_none()
+            && !self.ui.is_holding()
+        {
+            self.show_sea(seas.following_index());
+        }
+        for &event in &news.passages[self.session.save().seas.shown_index()].purchases {
             self.show_in_scene(event);
         }
-        if let Some(note) = news::note(self.text(), &self.art.catalog, Some(passage), firsts) {
+        if let Some(note) = news::note(self.text(), &self.session.save().seas, news) {
             self.tell(note);
         }
     }

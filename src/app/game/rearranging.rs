@@ -31,7 +31,7 @@ impl Game {
         if keep && !draft.steps.is_empty() {
             let outcome = self.session.arrange(&draft.arrangement);
             self.draft = outcome.is_err().then_some(draft);
-            self.answer(outcome.map(|event| (event, None)));
+            self.answer(outcome);
         }
     }
 

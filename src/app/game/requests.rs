@@ -3,7 +3,7 @@
 use super::Game;
 use crate::app::arcade::OpenArcade;
 use crate::app::{news, summaries};
-use crate::aquarium::rules::{Action, Edit, Event, First, Refusal};
+use crate::aquarium::rules::{Action, Edit, Event, Refusal};
 use crate::aquarium::ui::{self, Command, Note, Panel, Purpose, Request, Undoable};
 use crate::platform;
 use crate::settings::{Launcher, Settings};
@@ -18,7 +18,7 @@ impl Game {
             Request::Act(action) => self.act(action),
             Request::Arrange(arrangement) => {
                 let outcome = self.arrange(arrangement);
-                self.answer(outcome.map(|event| (event, None)));
+                self.answer(outcome);
             }
             Request::BeginRearranging(zone) => self.begin_draft(zone),
             Request::EndRearranging { keep } => self.end_draft(keep),
@@ -31,10 +31,12 @@ impl Game {
             Request::OfferNewSea => self.offer_new_sea(),
             Request::OfferBackup(path) => self.offer_backup(&path),
             Request::Replace => self.accept_offer(),
-            Request::MoveHouse => self.move_house(),
+            Request::MoveOn => self.move_on(),
+            Request::StartAfresh => self.start_afresh(),
+            Request::ShowSea(index) => self.show_sea(index),
             Request::ListBackups => {
                 let rows =
-                    summaries::backups(self.text(), self.session.folder(), &self.art.catalog);
+                    summaries::backups(self.text(), self.session.folder(), &self.home_art.catalog);
                 self.status.backups = Some(rows);
             }
             Request::Command(command) => self.run_command(command),
@@ -92,28 +94,27 @@ impl Game {
             Command::Quit => self.quitting = true,
             Command::TogglePanel(panel) => self.ui.toggle(panel),
             Command::Undo => self.undo(),
+            Command::NextSea => self.show_sea(self.session.save().seas.following_index()),
         }
     }
 
     fn act(&mut self, action: Action) {
         let had_no_plan = self.session.sea().plan().is_empty();
-        let outcome = match self.redraft(action) {
-            Some(outcome) => outcome.map(|event| (event, None)),
-            None => self.session.act(action),
-        };
+        let outcome = self
+            .redraft(action)
+            .unwrap_or_else(|| self.session.act(action));
         // The first entry opens the plan, so that it is seen where entries go.
-        let is_first_entry =
-            had_no_plan && matches!(outcome, Ok((Event::PlanEdited(Edit::Add(_)), _)));
+        let is_first_entry = had_no_plan && matches!(outcome, Ok(Event::PlanEdited(Edit::Add(_))));
         if is_first_entry && !self.ui.panels.contains(&Panel::Plan) {
             self.ui.open(Panel::Plan);
         }
         self.answer(outcome);
     }
 
-    pub(super) fn answer(&mut self, outcome: Result<(Event, Option<First>), Refusal>) {
+    pub(super) fn answer(&mut self, outcome: Result<Event, Refusal>) {
         let text = self.preferences.text();
-        let (event, first) = match outcome {
-            Ok(happened) => happened,
+        let event = match outcome {
+            Ok(event) => event,
             Err(refusal) => {
                 return self.ui.tell(Note::passing(ui::refusal(
                     self.session.sea(),
@@ -122,10 +123,7 @@ impl Game {
                 )));
             }
         };
-        let catalog = &self.art.catalog;
-        if let Some(note) = news::answer(text, catalog, event)
-            .or_else(|| news::note(text, catalog, None, first.as_slice()))
-        {
+        if let Some(note) = news::answer(text, &self.session.save().seas, event) {
             self.ui.tell(note);
         }
         self.cue = Some(news::cue(event));
@@ -142,13 +140,15 @@ impl Game {
             Ok(None) => return,
             Err(error) => return self.tell_not_replaced(&error),
         };
-        let what = undone.words(&self.art.catalog, self.text());
+        let what = undone.words(&self.session.save().seas, self.text());
         self.ui
             .tell(Note::passing(t!(self.text(), "note-undone", what = what)));
         self.ui.clear_tool();
         match undone {
             Undoable::Event(event) => self.show_in_scene(event.reversed()),
-            Undoable::MovingHouse | Undoable::Replacement => self.forget_the_sea(),
+            Undoable::Elsewhere(_) | Undoable::MovingHouse | Undoable::Replacement => {
+                self.forget_the_sea()
+            }
         }
     }
 

@@ -13,6 +13,9 @@ pub type Names = BTreeMap<String, String>;
 pub struct ZoneEntry {
     pub id: String,
     pub unlock_cost: f64,
+    /// Paid as well as the bubbles.
+    #[serde(default)]
+    pub pearl_cost: f64,
     /// Asked of the zone before this one.
     pub require_beauty: f64,
     #[serde(default)]
@@ -29,6 +32,9 @@ pub struct CreatureEntry {
     pub base_cost: f64,
     pub bps: f64,
     pub beauty: f64,
+    /// Its rare colouring other than gold.
+    #[serde(default)]
+    pub rare: Colouring,
     #[serde(default)]
     pub name: Names,
     /// For the journal.
@@ -52,6 +58,9 @@ pub struct PieceEntry {
     /// Whether it is listed under `special_houses`.
     #[serde(skip)]
     pub special: bool,
+    /// Whether it is listed under `landmarks`. It counts for charm as an ornament, but is never owned.
+    #[serde(skip)]
+    pub landmark: bool,
     /// For an ornament, a bit that no other of its zone has.
     #[serde(skip)]
     pub ornament_bit: u16,
@@ -75,6 +84,49 @@ impl PieceEntry {
     pub fn is_ornament(&self) -> bool {
         self.ornament_bit != 0
     }
+}
+
+/// Terrain that stands on a few cells of its zone.
+#[derive(Debug, Deserialize, PartialEq)]
+pub struct LandmarkEntry {
+    id: String,
+    zone: ZoneId,
+    name: Names,
+    line: Names,
+}
+
+impl From<LandmarkEntry> for PieceEntry {
+    fn from(entry: LandmarkEntry) -> Self {
+        Self {
+            id: entry.id,
+            zone: entry.zone,
+            shape: None,
+            height: usual_height(),
+            base_cost: 1.0,
+            special: false,
+            landmark: true,
+            ornament_bit: 0,
+            likes: Vec::new(),
+            liked_bits: 0,
+            beauty: 0.0,
+            size: Size::default(),
+            capacity: 0,
+            name: entry.name,
+            line: entry.line,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Hash)]
+#[serde(rename_all = "lowercase")]
+pub enum Colouring {
+    Golden,
+    #[default]
+    Pearl,
+    Rose,
+    Jade,
+    Midnight,
+    Ruby,
 }
 
 /// What a house's charm is made of, as shares of its own beauty.

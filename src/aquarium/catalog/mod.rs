@@ -9,9 +9,11 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
+use entries::LandmarkEntry;
+
 pub use entries::{
-    CharmRule, CreatureEntry, CreatureShape, HouseShape, Names, PieceEntry, Size, UpgradeEntry,
-    VisitorEntry, Want, ZoneEntry,
+    CharmRule, Colouring, CreatureEntry, CreatureShape, HouseShape, Names, PieceEntry, Size,
+    UpgradeEntry, VisitorEntry, Want, ZoneEntry,
 };
 
 /// Columns in each zone of a first sea. Each move adds one.
@@ -20,12 +22,11 @@ pub const MOST_COLUMNS: u32 = 12;
 /// Rows in each zone. Row 0 is the back.
 pub const ROWS: u32 = 6;
 
-/// The folder in `assets/seas` of the sea that a game begins in.
-pub const HOME: &str = "home";
 /// In one zone. Each has a bit of a `u16`, and charm needs one more.
 const MOST_ORNAMENTS: usize = 15;
 
-const BUILT_IN: &str = include_str!("../../../assets/seas/home/catalog.json");
+/// The text of each sea's catalog.
+const BUILT_IN: &[&str] = &include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
 
 #[derive(Debug, thiserror::Error)]
 pub enum CatalogError {
@@ -37,16 +38,28 @@ pub enum CatalogError {
 
 #[derive(Debug, Deserialize, PartialEq)]
 pub struct Catalog {
+    /// The name of its folder.
+    #[serde(default)]
+    pub id: String,
+    /// Its place among the seas that a player moves through, from 0.
+    #[serde(default)]
+    pub order: u32,
+    #[serde(default)]
+    pub name: Names,
+    #[serde(default)]
+    pub line: Names,
     start: StartEntry,
     zones: Vec<ZoneEntry>,
     creatures: Vec<CreatureEntry>,
     #[serde(rename = "houses")]
     pieces: Vec<PieceEntry>,
-    /// These two are emptied into `pieces` on reading.
+    /// These three are emptied into `pieces` on reading.
     #[serde(default)]
     special_houses: Vec<PieceEntry>,
     #[serde(default)]
     ornaments: Vec<PieceEntry>,
+    #[serde(default)]
+    landmarks: Vec<LandmarkEntry>,
     #[serde(default)]
     pub charm: CharmRule,
     upgrades: Vec<UpgradeEntry>,
@@ -100,7 +113,7 @@ macro_rules! list {
 
 list!(ZoneId, ZoneEntry, zones, find_zone);
 list!(CreatureId, CreatureEntry, creatures, find_creature);
-list!(PieceId, PieceEntry, pieces, find_piece);
+list!(PieceId, PieceEntry, pieces);
 list!(UpgradeId, UpgradeEntry, upgrades, find_upgrade);
 list!(VisitorId, VisitorEntry, visitors);
 
@@ -126,11 +139,30 @@ fn require(holds: bool, id: &str, fault: &'static str) -> Result<(), CatalogErro
 }
 
 impl Catalog {
-    pub fn built_in() -> Arc<Self> {
-        static CATALOG: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
-            Arc::new(Catalog::parse(BUILT_IN).expect("the tests read the built-in catalog"))
+    /// Every sea, in the order that a player comes to them.
+    pub fn all() -> &'static [Arc<Self>] {
+        static ALL: LazyLock<Vec<Arc<Catalog>>> = LazyLock::new(|| {
+            let parse =
+                |json: &&str| Catalog::parse(json).expect("the tests read the built-in catalogs");
+            let mut all: Vec<_> = BUILT_IN.iter().map(parse).map(Arc::new).collect();
+            all.sort_by_key(|it| it.order);
+            all
         });
-        Arc::clone(&CATALOG)
+        &ALL
+    }
+
+    /// The sea that a game begins in.
+    pub fn home() -> Arc<Self> {
+        Arc::clone(&Self::all()[0])
+    }
+
+    /// Those that a player moves on to.
+    pub fn later() -> &'static [Arc<Self>] {
+        &Self::all()[1..]
+    }
+
+    pub fn title(&self, language: &str) -> &str {
+        in_language(&self.name, language).unwrap_or(&self.id)
     }
 
     pub fn parse(json: &str) -> Result<Self, CatalogError> {
@@ -146,8 +178,14 @@ impl Catalog {
     }
 
     fn take_in_ornaments(&mut self) -> Result<(), CatalogError> {
-        for ornament in std::mem::take(&mut self.ornaments) {
-            let before = self.ornaments_in(ornament.zone).count();
+        let landmarks = std::mem::take(&mut self.landmarks)
+            .into_iter()
+            .map(PieceEntry::from);
+        for ornament in std::mem::take(&mut self.ornaments)
+            .into_iter()
+            .chain(landmarks)
+        {
+            let before = self.charming_in(ornament.zone).count();
             require(
                 before < MOST_ORNAMENTS,
                 &ornament.id,
@@ -192,8 +230,21 @@ impl Catalog {
         self.creatures().filter(move |&id| self[id].zone == zone)
     }
 
+    /// Those that can be owned, which landmarks cannot.
     pub fn pieces_in(&self, zone: ZoneId) -> impl Iterator<Item = PieceId> {
-        self.pieces().filter(move |&id| self[id].zone == zone)
+        self.pieces()
+            .filter(move |&id| self[id].zone == zone && !self[id].landmark)
+    }
+
+    pub fn find_piece(&self, id: &str) -> Option<PieceId> {
+        self.pieces()
+            .find(|&it| self[it].id == id && !self[it].landmark)
+    }
+
+    /// A zone's ornaments and landmarks.
+    pub fn charming_in(&self, zone: ZoneId) -> impl Iterator<Item = PieceId> {
+        self.pieces()
+            .filter(move |&id| self[id].zone == zone && self[id].is_ornament())
     }
 
     pub fn ornaments_in(&self, zone: ZoneId) -> impl Iterator<Item = PieceId> {
@@ -217,6 +268,16 @@ impl Catalog {
         self.find_creature(id)
             .map(Item::Creature)
             .or_else(|| self.find_piece(id).map(Item::Piece))
+    }
+
+    /// `None` for an upgrade.
+    pub fn zone_of(&self, item: Item) -> Option<ZoneId> {
+        match item {
+            Item::Creature(id) => Some(self[id].zone),
+            Item::Piece(id) => Some(self[id].zone),
+            Item::Zone(id) => Some(id),
+            Item::Upgrade(_) => None,
+        }
     }
 
     pub fn id(&self, item: Item) -> &str {
@@ -302,10 +363,11 @@ impl Catalog {
         Ok(())
     }
 
-    /// The built-in catalog with `entry` added to the named list.
+    /// The home catalog with `entry` added to the named list.
     #[cfg(test)]
     pub fn with_entry(list: &str, entry: serde_json::Value) -> Result<Arc<Self>, CatalogError> {
-        let mut json: serde_json::Value = serde_json::from_str(BUILT_IN)?;
+        let mut json: serde_json::Value =
+            serde_json::from_str(include_str!("../../../assets/seas/home/catalog.json"))?;
         json[list].as_array_mut().expect("a list").push(entry);
         Self::parse(&json.to_string()).map(Arc::new)
     }

@@ -42,7 +42,7 @@ fn a_bad_entry_is_named() {
 
 #[test]
 fn everything_is_named_in_both_languages() {
-    let catalog = Catalog::built_in();
+    let catalog = Catalog::home();
     let things = catalog.zones().flat_map(|zone| catalog.items_in(zone));
     let zones = catalog.zones().map(Item::Zone);
     let upgrades = catalog.upgrades().map(Item::Upgrade);
@@ -58,7 +58,7 @@ fn everything_is_named_in_both_languages() {
 
 #[test]
 fn every_zone_has_a_special_house_and_every_kind_and_visitor_its_words() {
-    let catalog = Catalog::built_in();
+    let catalog = Catalog::home();
     assert!(
         catalog
             .zones()
@@ -82,7 +82,7 @@ fn every_zone_has_a_special_house_and_every_kind_and_visitor_its_words() {
 
 #[test]
 fn six_upgrades_multiply_to_about_seventeen() {
-    let catalog = Catalog::built_in();
+    let catalog = Catalog::home();
     let product: f64 = catalog
         .upgrades()
         .map(|id| catalog[id].multiplier)
@@ -93,7 +93,7 @@ fn six_upgrades_multiply_to_about_seventeen() {
 
 #[test]
 fn a_zones_cheapest_house_costs_six_of_its_cheapest_creature() {
-    let catalog = Catalog::built_in();
+    let catalog = Catalog::home();
     for zone in catalog.zones() {
         let house = catalog
             .pieces_in(zone)

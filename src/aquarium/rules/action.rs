@@ -43,6 +43,12 @@ impl Action {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cost {
+    pub bubbles: Bubbles,
+    pub pearls: f64,
+}
+
 /// Why an action is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
@@ -179,10 +185,12 @@ impl Sea {
             Action::Plan(edit) => self.edit_plan(edit),
             Action::Build(piece) if self.catalog[piece.kind].special => {
                 self.unplan_stored(piece);
-                self.spend_pearls(self.price(Item::Piece(piece.kind), 1));
+                self.purse.spend(self.price(Item::Piece(piece.kind), 1));
             }
+            Action::OpenZone(zone) => self.purse.spend(self.catalog[zone].pearl_cost),
             Action::BuyStyle(kind, style) => {
-                self.spend_pearls(self.style_price(kind, style).unwrap_or_default());
+                self.purse
+                    .spend(self.style_price(kind, style).unwrap_or_default());
                 self.bought_styles.insert((kind, style));
             }
             Action::Restyle(cell, look) => self
@@ -216,11 +224,6 @@ impl Sea {
             }
             _ => {}
         }
-    }
-
-    pub(super) fn spend_pearls(&mut self, pearls: f64) {
-        self.banked_pearls -= pearls;
-        self.spent_pearls += pearls;
     }
 
     pub(super) fn put_in_store(&mut self, piece: Piece) {
@@ -265,6 +268,20 @@ impl Sea {
         }
     }
 
+    /// The price in each currency. Only a zone can take both.
+    pub fn cost(&self, item: Item, count: u32) -> Cost {
+        let (bubbles, pearls) = match (item, self.price(item, count)) {
+            (Item::Zone(id), price) => (price, self.catalog[id].pearl_cost),
+            (_, price) if self.is_special(item) => (0.0, price),
+            (_, price) => (price, 0.0),
+        };
+        Cost { bubbles, pearls }
+    }
+
+    pub fn takes_pearls(&self, item: Item) -> bool {
+        self.is_special(item) || matches!(item, Item::Zone(id) if self.catalog[id].pearl_cost > 0.0)
+    }
+
     pub(super) fn base_cost(&self, item: Item) -> Bubbles {
         match item {
             Item::Creature(id) => self.catalog[id].base_cost,
@@ -299,16 +316,17 @@ impl Sea {
                 Refusal::NeedsBeauty { zone, has, needs }.unless(has >= needs)?;
             }
         }
-        let cost = self.price(item, count);
-        if self.is_special(item) {
-            let short = cost - self.pearls();
-            return Refusal::TooFewPearls { short }
-                .unless(short <= 0.0)
-                .map(|()| 0.0);
+        let cost = self.cost(item, count);
+        self.check_affording(cost).map(|()| 0.0 - cost.bubbles)
+    }
+
+    /// If both run short, the refusal names the longer wait.
+    pub(super) fn check_affording(&self, cost: Cost) -> Result<(), Refusal> {
+        let (bubbles, pearls) = (cost.bubbles - self.bubbles(), cost.pearls - self.pearls());
+        if pearls > 0.0 && self.secs_to_grow(pearls) >= self.secs_to_earn(bubbles) {
+            return Err(Refusal::TooFewPearls { short: pearls });
         }
-        let short = cost - self.bubbles();
-        Refusal::TooDear { short }.unless(short <= 0.0)?;
-        Ok(-cost)
+        Refusal::TooDear { short: bubbles }.unless(bubbles <= 0.0)
     }
 
     pub(super) fn check_open(&self, zone: ZoneId) -> Result<(), Refusal> {
@@ -329,6 +347,7 @@ impl Sea {
             .holdings
             .pieces
             .iter()
+            .chain(self.landmarks())
             .filter(|it| !leaving.contains(&it.cell));
         let taken = others.any(|other| other.overlaps(piece, &self.catalog));
         Refusal::CellTaken.unless(!taken)

@@ -34,7 +34,7 @@ pub struct WhatIf {
 impl Sea {
     /// Everything in a zone that bubbles could buy: each piece on its best site off the plan, and each
     /// creature, alone if there is room, else filling a new house.
-    pub(super) fn prospects_in(&self, zone: ZoneId) -> Vec<Prospect> {
+    fn prospects_in(&self, zone: ZoneId) -> Vec<Prospect> {
         let (catalog, full) = (&self.catalog, self.income.zone(zone).room() == 0);
         let creatures = |count| {
             catalog
@@ -141,15 +141,26 @@ impl Sea {
     /// Each new piece goes where it adds the most, and each that goes is the one that is missed least.
     fn place_or_remove(&self, holdings: &mut Holdings, kind: PieceId, count: u32) {
         let (catalog, zone) = (&*self.catalog, self.catalog[kind].zone);
+        let landmarks = self.holdings.landmarks_in(zone);
         while holdings.of(Item::Piece(kind)) != count {
             let pieces = holdings.pieces_in(zone);
             let action = if holdings.of(Item::Piece(kind)) < count {
-                let site = charm::best(&charm::gains(catalog, pieces, kind, self.columns(), 0));
+                let site = charm::best(&charm::gains(
+                    catalog,
+                    landmarks,
+                    pieces,
+                    kind,
+                    self.columns(),
+                    0,
+                ));
                 Action::Build(site.map_or(self.nowhere(kind), |cell| Piece { cell, kind }))
             } else {
                 let charm_without = |gone: &Piece| {
                     let rest: Vec<_> = pieces.iter().copied().filter(|it| it != gone).collect();
-                    (gone.cell, charm::add_terms(catalog, &rest, &mut Vec::new()))
+                    (
+                        gone.cell,
+                        charm::add_terms(catalog, landmarks, &rest, &mut Vec::new()),
+                    )
                 };
                 let choices: Vec<_> = pieces
                     .iter()

@@ -1,7 +1,10 @@
 //! Laying a whole zone out anew in one step. Only the result has to obey the rules.
 
-use super::{Action, Bubbles, Event, Look, Piece, Refusal, Sea, price};
+use super::{Action, Bubbles, Cost, Event, Look, Piece, Refusal, Sea, price};
 use crate::aquarium::catalog::{CreatureId, Item, PieceId, ZoneId};
+
+/// Enough of a species to be seen, with its rare colourings.
+const LAST_FEW: u32 = 6;
 
 /// All that is to stand in a zone. What it leaves out is put away, and what is not owned is bought.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,13 +80,18 @@ impl Sea {
             .map(|it| catalog[it.0.kind].capacity)
             .sum();
         let mut homeless = self.income.zone(zone).residents.saturating_sub(capacity);
-        // Those that earn the least leave first.
-        let mut kinds: Vec<_> = catalog.creatures_in(zone).collect();
-        kinds.sort_by(|&a, &b| catalog[a].bps.total_cmp(&catalog[b].bps));
-        for kind in kinds {
+        // Those that earn the least leave first, but the last few of each kind go last of all.
+        let mut kinds: Vec<_> = catalog.creatures_in(zone).map(|kind| (kind, 0)).collect();
+        kinds.sort_by(|a, b| catalog[a.0].bps.total_cmp(&catalog[b.0].bps));
+        for spared in [LAST_FEW, 0] {
+            for (kind, count) in &mut kinds {
+                let more = homeless
+                    .min((self.owned(Item::Creature(*kind)) - *count).saturating_sub(spared));
+                (*count, homeless) = (*count + more, homeless - more);
+            }
+        }
+        for (kind, count) in kinds {
             let owned = self.owned(Item::Creature(kind));
-            let count = homeless.min(owned);
-            homeless -= count;
             bill.leaving.extend((count > 0).then_some((kind, count)));
             bill.bubbles -= (owned - count + 1..=owned)
                 .map(|it| price::refund(catalog[kind].base_cost, it))
@@ -94,7 +102,8 @@ impl Sea {
 
     pub fn check_arrangement(&self, arrangement: &Arrangement) -> Result<Bill, Refusal> {
         self.check_open(arrangement.zone)?;
-        let mut taken = 0;
+        let landmarks = self.holdings.landmarks_in(arrangement.zone).iter();
+        let mut taken = landmarks.fold(0, |bits, it| bits | it.cell_bits(&self.catalog));
         for &(piece, look) in &arrangement.pieces {
             let home = self.catalog[piece.kind].zone;
             Refusal::BelongsIn(home).unless(piece.cell.zone == home && home == arrangement.zone)?;
@@ -106,10 +115,10 @@ impl Sea {
         let bill = self.bill(arrangement);
         let leaving: u32 = bill.leaving.iter().map(|it| it.1).sum();
         Refusal::LastCreature.unless(leaving < self.income.residents())?;
-        let short = bill.pearls - self.pearls();
-        Refusal::TooFewPearls { short }.unless(short <= 0.0)?;
-        let short = bill.bubbles - self.bubbles();
-        Refusal::TooDear { short }.unless(short <= 0.0)?;
+        self.check_affording(Cost {
+            bubbles: bill.bubbles,
+            pearls: bill.pearls,
+        })?;
         Ok(bill)
     }
 
@@ -122,7 +131,7 @@ impl Sea {
 
     fn lay_out(&mut self, arrangement: &Arrangement, bill: &Bill) {
         self.banked = (self.banked - bill.bubbles).max(0.0);
-        self.spend_pearls(bill.pearls.min(self.banked_pearls));
+        self.purse.spend(bill.pearls.min(self.purse.banked));
         for &(kind, count) in &bill.leaving {
             self.holdings.creatures[kind.0] -= count;
         }

@@ -28,12 +28,18 @@ impl CharmTerm {
 }
 
 /// Adds a term for each house among one zone's `pieces`, and returns the zone's charm.
-pub fn add_terms(catalog: &Catalog, pieces: &[Piece], terms: &mut Vec<CharmTerm>) -> f64 {
+pub fn add_terms(
+    catalog: &Catalog,
+    landmarks: &[Piece],
+    pieces: &[Piece],
+    terms: &mut Vec<CharmTerm>,
+) -> f64 {
     let (rule, first) = (catalog.charm, terms.len());
     // It has a border of empty cells, so that every piece has neighbours.
     let mut grid = [[0; MOST_COLUMNS as usize + 2]; ROWS as usize + 2];
     let inside = pieces
         .iter()
+        .chain(landmarks)
         .filter(|it| it.is_inside_zone(catalog, MOST_COLUMNS));
     let extent = |piece: &Piece| {
         let (Size { columns, rows }, Cell { column, row, .. }) =
@@ -85,6 +91,7 @@ pub fn add_terms(catalog: &Catalog, pieces: &[Piece], terms: &mut Vec<CharmTerm>
 /// would add there. It also keeps off `reserved` cells.
 pub fn gains(
     catalog: &Catalog,
+    landmarks: &[Piece],
     pieces: &[Piece],
     kind: PieceId,
     columns: u32,
@@ -92,6 +99,7 @@ pub fn gains(
 ) -> Vec<(Cell, f64)> {
     let taken = pieces
         .iter()
+        .chain(landmarks)
         .fold(reserved, |bits, it| bits | it.cell_bits(catalog));
     let sites = Cell::all_in(catalog[kind].zone, columns).map(|cell| Piece { cell, kind });
     let mut free = sites
@@ -101,15 +109,19 @@ pub fn gains(
         return Vec::new();
     }
     let (mut pieces, mut terms) = (pieces.to_vec(), Vec::new());
-    let before = add_terms(catalog, &pieces, &mut terms);
+    let before = add_terms(catalog, landmarks, &pieces, &mut terms);
     let gain = |piece: Piece| {
         // On most cells of a young zone it has no neighbour to gain from or give to.
-        if !pieces.iter().any(|it| it.touches(piece, catalog)) {
+        if !pieces
+            .iter()
+            .chain(landmarks)
+            .any(|it| it.touches(piece, catalog))
+        {
             return (piece.cell, catalog[kind].beauty);
         }
         terms.clear();
         pieces.push(piece);
-        let after = add_terms(catalog, &pieces, &mut terms);
+        let after = add_terms(catalog, landmarks, &pieces, &mut terms);
         pieces.pop();
         (piece.cell, catalog[kind].beauty + (after - before))
     };

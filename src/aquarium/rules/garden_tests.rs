@@ -5,7 +5,7 @@ use super::*;
 use crate::aquarium::catalog::{Catalog, Item, PieceId, ZoneId};
 
 fn kind(id: &str) -> PieceId {
-    Catalog::built_in().find_piece(id).unwrap()
+    Catalog::home().find_piece(id).unwrap()
 }
 
 /// With the starting jar at column 4 of row 3, and these.

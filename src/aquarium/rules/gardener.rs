@@ -8,14 +8,30 @@ const STEPS: u32 = 12_000;
 /// A smaller gain, as a share of bps, is not worth a person's trouble.
 const LEAST_GAIN: f64 = 0.0005;
 
-/// Rearranges the zone if a search finds a layout that pays for itself within `payback_secs`. Returns
-/// how many pieces that bought.
-pub fn tend(sea: &mut Sea, zone: ZoneId, payback_secs: f64, seed: u64) -> Option<u32> {
+/// As [`LEAST_GAIN`], when only the zone's own beauty matters.
+const LEAST_BEAUTY_GAIN: f64 = 0.005;
+/// So long that cost only tells equal layouts apart.
+const PAYBACK_FOR_BEAUTY_SECS: f64 = 10.0 * 365.0 * 86_400.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    /// The most bubbles, from a layout that pays for itself within this many seconds.
+    Income(f64),
+    /// The most pearls.
+    Beauty,
+}
+
+/// Rearranges the zone if a search finds a better layout. Returns how many pieces that bought.
+pub fn tend(sea: &mut Sea, zone: ZoneId, aim: Aim, seed: u64) -> Option<u32> {
     let (catalog, old) = (sea.catalog(), sea.holdings.pieces_in(zone));
-    let worth = worth(sea, zone, payback_secs);
+    let worth = worth(sea, zone, aim);
     let found = worth.search(catalog, old, STEPS, seed);
     let [before, after] = [old, &found].map(|it| worth.of(catalog, it, &mut Vec::new()));
-    if (after? - before?) * bps_per_beauty(sea) < sea.income().bps * LEAST_GAIN {
+    let least = match aim {
+        Aim::Income(_) => sea.income().bps * LEAST_GAIN / bps_per_beauty(sea),
+        Aim::Beauty => sea.income().zone(zone).beauty * LEAST_BEAUTY_GAIN,
+    };
+    if after? - before? < least {
         return None;
     }
     let bought = catalog.pieces_in(zone).map(|kind| {
@@ -35,7 +51,11 @@ fn bps_per_beauty(sea: &Sea) -> f64 {
 }
 
 /// Everything is valued in beauty, at the rates of exchange that the sea's income gives now.
-fn worth(sea: &Sea, zone: ZoneId, payback_secs: f64) -> Worth {
+fn worth(sea: &Sea, zone: ZoneId, aim: Aim) -> Worth {
+    let (payback_secs, bps_weight) = match aim {
+        Aim::Income(secs) => (secs, 1.0),
+        Aim::Beauty => (PAYBACK_FOR_BEAUTY_SECS, 0.0),
+    };
     let (catalog, per_beauty) = (sea.catalog(), bps_per_beauty(sea));
     let in_beauty = |bubbles: f64| bubbles / payback_secs / per_beauty;
     let cells = sea.holdings.cells();
@@ -65,7 +85,7 @@ fn worth(sea: &Sea, zone: ZoneId, payback_secs: f64) -> Worth {
         .filter(|&it| sea.is_revealed(Item::Creature(it)))
     {
         let (entry, owned) = (&catalog[kind], sea.owned(Item::Creature(kind)) as usize);
-        let gives = entry.beauty + sea.income().multiplied(entry.bps) / per_beauty;
+        let gives = entry.beauty + bps_weight * sea.income().multiplied(entry.bps) / per_beauty;
         let mut prices = price::prices(entry.base_cost, 0);
         residents.extend(
             prices
@@ -90,6 +110,7 @@ fn worth(sea: &Sea, zone: ZoneId, payback_secs: f64) -> Worth {
     Worth {
         zone,
         columns: sea.columns(),
+        landmarks: sea.holdings.landmarks_in(zone).to_vec(),
         kinds: catalog.pieces_in(zone).map(by_count).collect(),
         places: places.collect(),
         budget: sea.bubbles(),

@@ -1,39 +1,43 @@
 //! The last few actions, kept so that they can be undone.
 //!
-//! Undoing goes back to the sea as it was, and pays for the time since at the lower of the two
+//! Undoing goes back to the seas as they were, and pays for the time since at the lower of the two
 //! incomes. So a purchase cannot be borrowed for its earnings, and a released creature earns
 //! nothing while it is away. What the plan has bought since goes back into the plan.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::{Action, Arrangement, Event, Refusal, Sea};
+use super::{Action, Arrangement, Event, Refusal, Sea, Seas};
 
-/// Each keeps a copy of the sea, so this bounds the memory.
+/// Each keeps a copy of the seas, so this bounds the memory.
 const MOST_ACTIONS: usize = 200;
 /// Of earning time. Undoing an older purchase would give up more of its income than anyone expects.
 pub const UNDO_WITHIN: Duration = Duration::from_mins(10);
 
-/// Oldest first, each with the sea before it.
+/// Oldest first, each with the seas before it. The one on show there is the one that it changed.
 #[derive(Clone, Debug, Default)]
-pub struct History(VecDeque<(Event, Sea)>);
+pub struct History(VecDeque<(Event, Seas)>);
 
 impl History {
-    pub fn apply(&mut self, sea: &mut Sea, action: Action) -> Result<Event, Refusal> {
-        self.record(sea, |sea| sea.apply(action))
+    pub fn apply(&mut self, seas: &mut Seas, action: Action) -> Result<Event, Refusal> {
+        self.record(seas, |sea| sea.apply(action))
     }
 
-    pub fn arrange(&mut self, sea: &mut Sea, arrangement: &Arrangement) -> Result<Event, Refusal> {
-        self.record(sea, |sea| sea.arrange(arrangement))
+    pub fn arrange(
+        &mut self,
+        seas: &mut Seas,
+        arrangement: &Arrangement,
+    ) -> Result<Event, Refusal> {
+        self.record(seas, |sea| sea.arrange(arrangement))
     }
 
     fn record(
         &mut self,
-        sea: &mut Sea,
+        seas: &mut Seas,
         change: impl FnOnce(&mut Sea) -> Result<Event, Refusal>,
     ) -> Result<Event, Refusal> {
-        let before = sea.clone();
-        let event = change(sea)?;
+        let before = seas.clone();
+        let event = seas.change(change)?;
         if self.0.len() == MOST_ACTIONS {
             self.0.pop_front();
         }
@@ -42,36 +46,42 @@ impl History {
     }
 
     /// Lets go of the actions that are too old to undo.
-    pub fn forget_old(&mut self, sea: &Sea) {
-        self.0.retain(|(_, before)| is_recent(before, sea));
+    pub fn forget_old(&mut self, seas: &Seas) {
+        self.0
+            .retain(|(_, before)| time_between(before, seas) <= UNDO_WITHIN);
     }
 
-    /// What would be undone.
-    pub fn last(&self, sea: &Sea) -> Option<Event> {
+    /// What would be undone, and in which sea.
+    pub fn last(&self, seas: &Seas) -> Option<(Event, usize)> {
         let (event, before) = self.0.back()?;
-        is_recent(before, sea).then_some(*event)
+        (time_between(before, seas) <= UNDO_WITHIN).then_some((*event, before.shown))
     }
 
-    /// Returns what was undone.
-    pub fn undo(&mut self, sea: &mut Sea) -> Option<Event> {
-        self.last(sea)?;
+    /// Returns what was undone. Its sea is then on show.
+    pub fn undo(&mut self, seas: &mut Seas) -> Option<Event> {
+        self.last(seas)?;
         let (event, mut before) = self.0.pop_back()?;
-        let time = sea.earned_for.saturating_sub(before.earned_for);
-        let bubbles =
-            (sea.lifetime_bubbles() - before.lifetime_bubbles()).clamp(0.0, before.earned_in(time));
+        let (time, purse) = (time_between(&before, seas), before.home().purse);
         let pearls =
-            (sea.lifetime_pearls() - before.lifetime_pearls()).clamp(0.0, before.pearls_in(time));
-        before.change(|it| {
-            it.banked += bubbles;
-            it.banked_lifetime += bubbles;
-            it.banked_pearls += pearls;
-        });
-        before.earned_for = sea.earned_for;
-        *sea = before;
+            (seas.home().purse.lifetime() - purse.lifetime()).clamp(0.0, purse.grown_in(time));
+        for (old, sea) in before.all.iter_mut().zip(&seas.all) {
+            let bubbles =
+                (sea.lifetime_bubbles() - old.lifetime_bubbles()).clamp(0.0, old.earned_in(time));
+            old.earned_for = sea.earned_for;
+            old.change(|old| {
+                old.banked += bubbles;
+                old.banked_lifetime += bubbles;
+                old.purse.banked += pearls;
+            });
+        }
+        before.share(0);
+        *seas = before;
         Some(event)
     }
 }
 
-fn is_recent(before: &Sea, sea: &Sea) -> bool {
-    sea.earned_for.saturating_sub(before.earned_for) <= UNDO_WITHIN
+fn time_between(before: &Seas, seas: &Seas) -> Duration {
+    seas.home()
+        .earned_for
+        .saturating_sub(before.home().earned_for)
 }

@@ -1,6 +1,6 @@
 //! What stands and swims in a sea. Income is worked out from this alone.
 
-use super::{Action, Event, Legacy, Piece};
+use super::{Action, Event, Legacy, Piece, terrain};
 use crate::aquarium::catalog::{Catalog, Item, ROWS, ZoneId};
 
 /// A preview changes a copy of this, which need not obey the rules.
@@ -11,16 +11,19 @@ pub struct Holdings {
     /// In grid order. After changing it by hand, call [`Self::tidy`].
     pub pieces: Vec<Piece>,
     pieces_by_kind: Vec<u32>,
+    /// In grid order.
+    pub landmarks: Vec<Piece>,
     pub upgrades: Vec<bool>,
     pub zones_open: usize,
     pub legacy: Legacy,
 }
 
 impl Holdings {
-    pub fn none(catalog: &Catalog) -> Self {
+    pub fn none(catalog: &Catalog, seed: u64) -> Self {
         Self {
             creatures: vec![0; catalog.creatures().len()],
             pieces: Vec::new(),
+            landmarks: terrain::landmarks(catalog, seed),
             pieces_by_kind: vec![0; catalog.pieces().len()],
             upgrades: vec![false; catalog.upgrades().len()],
             zones_open: 1,
@@ -38,9 +41,11 @@ impl Holdings {
     }
 
     pub fn pieces_in(&self, zone: ZoneId) -> &[Piece] {
-        let [from, to] =
-            [zone.0, zone.0 + 1].map(|at| self.pieces.partition_point(|it| it.cell.zone.0 < at));
-        &self.pieces[from..to]
+        within(&self.pieces, zone)
+    }
+
+    pub fn landmarks_in(&self, zone: ZoneId) -> &[Piece] {
+        within(&self.landmarks, zone)
     }
 
     /// In each zone.
@@ -110,4 +115,10 @@ impl Holdings {
             self.pieces_by_kind[piece.kind.0] += 1;
         }
     }
+}
+
+fn within(pieces: &[Piece], zone: ZoneId) -> &[Piece] {
+    let [from, to] =
+        [zone.0, zone.0 + 1].map(|at| pieces.partition_point(|it| it.cell.zone.0 < at));
+    &pieces[from..to]
 }

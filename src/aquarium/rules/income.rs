@@ -91,7 +91,12 @@ impl Income {
             .zones()
             .map(|id| {
                 let mut zone = sum_zone(catalog, holdings, id, &mut kinds);
-                zone.charm = charm::add_terms(catalog, holdings.pieces_in(id), &mut charms);
+                zone.charm = charm::add_terms(
+                    catalog,
+                    holdings.landmarks_in(id),
+                    holdings.pieces_in(id),
+                    &mut charms,
+                );
                 zone.beauty += zone.charm;
                 zone
             })
@@ -187,7 +192,7 @@ fn sum_zone(
         charm: 0.0,
         capacity: 0,
         residents: 0,
-        free_cells: holdings.cells(),
+        free_cells: holdings.cells() - holdings.landmarks_in(id).len() as u32,
     };
     let mut add_kind = |item, bps_each: f64, beauty_each: f64| {
         let count = holdings.of(item);

@@ -1,25 +1,18 @@
-//! Visitors and golden residents, and the record of those seen. None of it touches income.
+//! The record of the visitors and colourings seen in all seas. None of it touches income.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use super::visitors::{TURN_SECS, VISITS_TO_SETTLE};
-use super::{Event, Sea, luck};
-use crate::aquarium::catalog::{CreatureId, Item, VisitorId};
+use super::{Colourings, Sea};
+use crate::aquarium::catalog::{Colouring, CreatureId, VisitorId};
 
 /// Of a longer absence, only this much of the end has visits.
 const LOOKS_BACK: Duration = Duration::from_hours(14 * 24);
 /// How many leaps of the clock are remembered.
 pub const MOST_LEAPS: usize = 8;
-const GOLDEN_ONE_IN: u64 = 90;
-
-impl Sea {
-    /// Whether the resident with this number among its kind, from 0, is a golden one.
-    pub fn is_golden(&self, kind: CreatureId, number: u32) -> bool {
-        let occasion = u64::from(self.legacy().moves) << 32 | u64::from(number);
-        luck(&self.catalog[kind].id, occasion, GOLDEN_ONE_IN) == 0
-    }
-}
+/// The local time of day at which a colouring may be found: in working hours, so as to be seen.
+const FINDING_TIME: Duration = Duration::from_hours(11);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sighting {
@@ -32,25 +25,20 @@ pub struct Sighting {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum First {
     Visitor(VisitorId),
-    Golden(CreatureId),
+    Settler(VisitorId),
+    Colouring(CreatureId, Colouring),
 }
 
 /// By id, so that those which this version does not know are kept too.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Journal {
     pub visitors: BTreeMap<String, Sighting>,
-    pub golden: BTreeSet<String>,
+    pub colourings: Colourings,
     /// The visitors that the player would rather did not settle.
     pub kept_wild: BTreeSet<String>,
     /// The times from which the clock leapt back, or far ahead, oldest leap first. The days before
     /// each have had their visits, so if the clock returns, counting goes on from there.
     pub watched_until: Vec<Duration>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Visit {
-    pub visitor: VisitorId,
-    pub is_first: bool,
 }
 
 fn turn(time: Duration) -> u64 {
@@ -86,61 +74,78 @@ impl Journal {
     pub fn entries_not_in(&self, other: &Self) -> usize {
         let visitors = self.visitors.keys();
         let visitors = visitors.filter(|it| !other.visitors.contains_key(*it));
-        visitors.count() + self.golden.difference(&other.golden).count()
+        let (own, others) = (&self.colourings, &other.colourings);
+        let golden = own
+            .golden
+            .keys()
+            .filter(|it| !others.golden.contains_key(*it));
+        visitors.count() + golden.count() + own.rare.difference(&others.rare).count()
     }
 
     pub fn entries(&self) -> usize {
-        self.visitors.len() + self.golden.len()
+        self.entries_not_in(&Self::default())
     }
 
-    /// Records the visits that began after `from` and by `to`, and returns them, oldest first.
+    /// How many of a sea's kinds, visitors and colourings are found, and how many there are.
+    pub fn found_in(&self, sea: &Sea) -> (usize, usize) {
+        let catalog = &*sea.catalog;
+        let kinds = catalog
+            .zones()
+            .flat_map(|zone| catalog.items_in(zone))
+            .map(|it| sea.has_met(it));
+        let visitors = catalog
+            .visitors()
+            .map(|it| self.visitors.contains_key(&catalog[it].id));
+        let colourings = catalog
+            .creatures()
+            .flat_map(|it| self.colourings.both(catalog, it))
+            .map(|it| it.1);
+        kinds
+            .chain(visitors)
+            .chain(colourings)
+            .fold((0, 0), |(found, all), it| {
+                (found + usize::from(it), all + 1)
+            })
+    }
+
+    /// Records what was seen after `from` and by `to`. Returns what was new, oldest first, each with its sea's index.
     pub fn watch(
         &mut self,
-        sea: &Sea,
+        seas: &[Sea],
         from: Duration,
         to: Duration,
         utc_offset_secs: i32,
-    ) -> Vec<Visit> {
-        let turns = turn(self.unwatched_since(from, to)) + 1..=turn(to);
-        let arrivals = turns.flat_map(|turn| {
-            sea.arriving_in(turn, utc_offset_secs)
-                .map(move |it| (it, turn))
-        });
-        let visits = arrivals.map(|(visitor, turn)| {
-            let began = Duration::from_secs(turn * TURN_SECS);
-            let entry = self.visitors.entry(sea.catalog[visitor].id.clone());
-            let sighting = entry.or_insert(Sighting {
-                visits: 0,
-                first: began,
-            });
-            sighting.visits = sighting.visits.saturating_add(1);
-            Visit {
-                visitor,
-                is_first: sighting.visits == 1,
+    ) -> Vec<(usize, First)> {
+        let mut firsts = Vec::new();
+        for began in (turn(self.unwatched_since(from, to)) + 1..=turn(to))
+            .map(|it| Duration::from_secs(it * TURN_SECS))
+        {
+            for (index, sea) in seas.iter().enumerate() {
+                for visitor in sea.arriving_in(turn(began), utc_offset_secs) {
+                    let entry = self.visitors.entry(sea.catalog[visitor].id.clone());
+                    let sighting = entry.or_insert(Sighting {
+                        visits: 0,
+                        first: began,
+                    });
+                    sighting.visits = sighting.visits.saturating_add(1);
+                    match sighting.visits {
+                        1 => firsts.push((index, First::Visitor(visitor))),
+                        VISITS_TO_SETTLE => firsts.push((index, First::Settler(visitor))),
+                        _ => {}
+                    }
+                }
             }
-        });
-        visits.collect()
-    }
-
-    /// Records a golden resident among those that the event brought, if it is the first of its kind.
-    pub fn note(&mut self, sea: &Sea, event: Event) -> Option<First> {
-        let Event::Bought { kind, .. } = event else {
-            return None;
-        };
-        self.look_for_gold(sea, kind).then_some(First::Golden(kind))
-    }
-
-    /// For a sea that was loaded, whose residents came with no event.
-    pub fn note_residents(&mut self, sea: &Sea) {
-        for kind in sea.catalog.creatures() {
-            self.look_for_gold(sea, kind);
+            let local = began
+                .as_secs()
+                .saturating_add_signed(utc_offset_secs.into());
+            if local % 86_400 / TURN_SECS == turn(FINDING_TIME) {
+                let found = self.colourings.pass_a_day(seas);
+                firsts
+                    .extend(found.map(|(index, kind, colouring)| {
+                        (index, First::Colouring(kind, colouring))
+                    }));
+            }
         }
-    }
-
-    fn look_for_gold(&mut self, sea: &Sea, kind: CreatureId) -> bool {
-        let id = &sea.catalog[kind].id;
-        !self.golden.contains(id)
-            && (0..sea.owned(Item::Creature(kind))).any(|number| sea.is_golden(kind, number))
-            && self.golden.insert(id.clone())
+        firsts
     }
 }

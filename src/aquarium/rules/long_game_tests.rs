@@ -12,7 +12,7 @@ use crate::samples;
 const DAY: Duration = Duration::from_hours(24);
 
 fn castle() -> PieceId {
-    Catalog::built_in().find_piece("sandcastle").unwrap()
+    Catalog::home().find_piece("sandcastle").unwrap()
 }
 
 fn plan(sea: &mut Sea, purchases: &[Purchase]) {
@@ -56,14 +56,14 @@ fn a_special_house_takes_only_pearls_and_is_put_away_not_sold() {
 fn a_special_house_with_no_cells_is_mended_into_storage() {
     let stray = Piece {
         cell: cell(4, 0, 0),
-        kind: Catalog::built_in().find_piece("dragon_palace").unwrap(),
+        kind: Catalog::home().find_piece("dragon_palace").unwrap(),
     };
     let unchecked = UncheckedSea {
         zones_open: 1,
         pieces: vec![stray],
         ..UncheckedSea::default()
     };
-    let (sea, mends) = Sea::mended(Catalog::built_in(), &unchecked);
+    let (sea, mends) = Sea::mended(Catalog::home(), &unchecked);
     assert_eq!((sea.stored(stray.kind), sea.bubbles()), (1, 0.0));
     assert!(mends.contains(&Mend::PutAway {
         kind: stray.kind,

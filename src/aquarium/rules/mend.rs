@@ -8,8 +8,10 @@ use crate::aquarium::catalog::{Catalog, CreatureId, Item, PieceId, UpgradeId};
 /// A sea as a file states it. Its amounts are finite and not negative, but it may break rules.
 #[derive(Debug, Default)]
 pub struct UncheckedSea {
+    pub seed: u64,
     pub bubbles: Bubbles,
     pub lifetime_bubbles: Bubbles,
+    pub counted_bubbles: Bubbles,
     pub zones_open: usize,
     pub upgrades: Vec<UpgradeId>,
     /// Each kind at most once.
@@ -48,15 +50,23 @@ pub enum Mend {
     },
     GivenHouse(PieceId),
     GivenCreatures,
+    /// Its ids are those of that catalog.
+    InLaterSea(Arc<Catalog>, Box<Mend>),
 }
 
 impl Sea {
     pub fn mended(catalog: Arc<Catalog>, unchecked: &UncheckedSea) -> (Self, Vec<Mend>) {
         let mut mends = Vec::new();
         let open = unchecked.zones_open.clamp(1, catalog.zones().len());
-        let mut sea = Self::empty(catalog, unchecked.bubbles, unchecked.lifetime_bubbles);
+        let mut sea = Self::empty(
+            catalog,
+            unchecked.seed,
+            unchecked.bubbles,
+            unchecked.lifetime_bubbles,
+        );
         sea.holdings.zones_open = open;
-        (sea.holdings.legacy, sea.banked_pearls) = (unchecked.legacy, unchecked.pearls);
+        (sea.holdings.legacy, sea.purse.banked) = (unchecked.legacy, unchecked.pearls);
+        sea.counted = unchecked.counted_bubbles.min(unchecked.lifetime_bubbles);
         for &(kind, count) in &unchecked.stored {
             sea.stored[kind.0] = count;
         }

@@ -7,7 +7,9 @@ mod advice;
 mod arrangement;
 mod charm;
 mod chronicle;
+mod colourings;
 mod event;
+mod former;
 #[cfg(test)]
 mod garden_tests;
 mod gardener;
@@ -29,9 +31,15 @@ mod plan;
 mod price;
 #[cfg(test)]
 pub mod properties;
+mod purse;
 mod reference_player;
 mod sea;
 mod search;
+mod seas;
+#[cfg(test)]
+mod seas_tests;
+mod simulation;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -39,11 +47,12 @@ mod time;
 mod visitor_tests;
 mod visitors;
 
-pub use action::{Action, Refusal};
+pub use action::{Action, Cost, Refusal};
 pub use advice::{Prospect, WhatIf};
 pub use arrangement::{Arrangement, Bill};
 pub use charm::CharmTerm;
 pub use chronicle::{Chronicle, Reading};
+pub use colourings::Colourings;
 pub use event::Event;
 pub use grid::{Cell, Piece};
 pub use history::{History, UNDO_WITHIN};
@@ -56,13 +65,20 @@ pub use mend::{Mend, UncheckedSea};
 pub use moving::{Legacy, MOVING_POWER, MOVING_SCALE};
 pub use offer::{Amount, Offer};
 pub use plan::{Edit, MOST_ENTRIES, Outlook, Purchase};
-pub use reference_player::{Simulation, WORKING_HOURS, simulate};
+use purse::Purse;
 pub use sea::Sea;
+pub use seas::Seas;
+pub use simulation::{Simulation, day_of, simulate};
 pub use time::{AWAY_LIMIT, AWAY_RATE, Passage};
 pub use visitors::TURN_SECS;
 
 /// An amount of the game's currency. Prices and refunds are whole; a balance need not be.
 pub type Bubbles = f64;
+
+/// A seed for a save, made from something that differs between saves.
+pub fn seed_from(occasion: u64) -> u64 {
+    luck("seed", occasion, 1 << 32)
+}
 
 /// Chance that is the same on every run, from 0 up to `count`.
 fn luck(id: &str, occasion: u64, count: u64) -> u64 {

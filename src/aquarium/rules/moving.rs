@@ -1,10 +1,8 @@
-//! Moving house: giving up the sea for a wider one and a lasting multiplier.
+//! Moving house, on to a new sea or afresh in the same one. Either widens every sea and raises its multiplier.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::plan::{Edit, Purchase};
-use super::{Bubbles, Cell, Piece, Refusal, Sea, price};
+use super::{Bubbles, Refusal, Sea, Seas};
 use crate::aquarium::catalog::{COLUMNS, Item, MOST_COLUMNS, ZoneId};
 
 /// The multiplier is 1 + (past bubbles ÷ this) ^ [`MOVING_POWER`].
@@ -12,11 +10,11 @@ pub const MOVING_SCALE: Bubbles = 8e11;
 /// Under 1, so that income cannot run away however often one moves.
 pub const MOVING_POWER: f64 = 0.4;
 
-/// What earlier seas have left to this one.
+/// What moves have left to every sea.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Legacy {
     pub moves: u32,
-    /// The lifetime bubbles of all of them.
+    /// What the seas had earned when they were left.
     pub past_bubbles: Bubbles,
 }
 
@@ -31,7 +29,34 @@ impl Legacy {
     }
 }
 
+impl Seas {
+    /// With the next sea added and on show. `None` if there is none, or it is not yet time.
+    pub fn moved_on(&self) -> Option<Self> {
+        let (mut seas, catalog) = (self.clone(), self.destination()?);
+        self.newest().check_moving().ok()?;
+        seas.change_at(self.all.len() - 1, |left| {
+            left.change(|left| {
+                left.holdings.legacy = left.legacy_after_moving();
+                left.counted = left.lifetime_bubbles();
+            });
+        });
+        seas.add(Sea::seeded(Arc::clone(catalog), self.home().seed));
+        Some(seas)
+    }
+
+    /// With the sea on show begun again.
+    pub fn started_afresh(&self) -> Result<Self, Refusal> {
+        let (mut seas, fresh) = (self.clone(), self.shown().started_afresh()?);
+        seas.change(|sea| *sea = fresh);
+        Ok(seas)
+    }
+}
+
 impl Sea {
+    pub fn counted_bubbles(&self) -> Bubbles {
+        self.counted
+    }
+
     pub fn legacy(&self) -> Legacy {
         self.holdings.legacy
     }
@@ -43,7 +68,7 @@ impl Sea {
     pub fn legacy_after_moving(&self) -> Legacy {
         Legacy {
             moves: self.legacy().moves.saturating_add(1),
-            past_bubbles: self.legacy().past_bubbles + self.lifetime_bubbles(),
+            past_bubbles: self.legacy().past_bubbles + (self.lifetime_bubbles() - self.counted),
         }
     }
 
@@ -54,12 +79,13 @@ impl Sea {
     }
 
     /// Built up from a new sea, so that only what is named here comes along.
-    pub fn moved(&self) -> Result<Self, Refusal> {
+    pub(super) fn started_afresh(&self) -> Result<Self, Refusal> {
         self.check_moving()?;
-        let mut sea = Self::new(Arc::clone(&self.catalog));
+        let mut sea = Self::seeded(Arc::clone(&self.catalog), self.seed);
+        sea.earned_for = self.earned_for;
         sea.change(|sea| {
             sea.holdings.legacy = self.legacy_after_moving();
-            sea.banked_pearls = self.pearls();
+            sea.purse.banked = self.pearls();
             sea.former = self.as_plan();
             sea.bought_styles.clone_from(&self.bought_styles);
             for kind in self
@@ -71,123 +97,5 @@ impl Sea {
             }
         });
         Ok(sea)
-    }
-
-    /// The sea before the last move, as the purchases that would make it again.
-    pub fn former(&self) -> &[Purchase] {
-        &self.former
-    }
-
-    /// Cheapest first. Creatures of like price share an entry, which keeps the list short.
-    fn as_plan(&self) -> Vec<Purchase> {
-        let tier = |price: Bubbles| (price.log2() / 2.0) as u32;
-        let mut steps: Vec<(u32, Purchase)> = Vec::new();
-        for kind in self.catalog.pieces() {
-            let (item, pieces) = (
-                Item::Piece(kind),
-                self.holdings.pieces.iter().filter(|it| it.kind == kind),
-            );
-            let tiers = price::prices(self.base_cost(item), 0)
-                .map(|it| if self.is_special(item) { 0 } else { tier(it) });
-            steps.extend(tiers.zip(pieces.copied().map(Purchase::Piece)));
-        }
-        for kind in self.catalog.creatures() {
-            let item = Item::Creature(kind);
-            let tiers: Vec<_> = price::prices(self.base_cost(item), 0)
-                .take(self.owned(item) as usize)
-                .map(tier)
-                .collect();
-            steps.extend(
-                tiers
-                    .chunk_by(u32::eq)
-                    .map(|it| (it[0], Purchase::Creatures(kind, it.len() as u32))),
-            );
-        }
-        let once = self
-            .catalog
-            .upgrades()
-            .map(Purchase::Upgrade)
-            .chain(self.catalog.zones().skip(1).map(Purchase::Zone));
-        steps.extend(
-            once.filter(|it| self.owned(it.item()) > 0)
-                .map(|it| (tier(self.base_cost(it.item())), it)),
-        );
-        // Nothing comes before the zone that it needs.
-        let zone_tier = |purchase: &Purchase| match *purchase {
-            Purchase::Creatures(kind, _) => tier(self.catalog[self.catalog[kind].zone].unlock_cost),
-            Purchase::Piece(piece) => tier(self.catalog[piece.cell.zone].unlock_cost),
-            Purchase::Upgrade(_) | Purchase::Zone(_) => 0,
-        };
-        steps.sort_by_key(|(own, purchase)| {
-            (
-                zone_tier(purchase).max(*own),
-                !matches!(purchase, Purchase::Zone(_)),
-                *own,
-            )
-        });
-        steps
-            .into_iter()
-            .map(|it| it.1)
-            .take(super::plan::MOST_ENTRIES)
-            .collect()
-    }
-
-    /// A house that stands or is planned where none of its kind did takes the place of an old one:
-    /// of one whose cells are taken, or else of the last.
-    fn former_pieces_with_a_stand_in(&self) -> BTreeSet<Piece> {
-        let present: Vec<_> = (self
-            .holdings
-            .pieces
-            .iter()
-            .copied()
-            .chain(self.planned_pieces()))
-        .collect();
-        let mut missing: Vec<Piece> = self.former.iter().filter_map(|it| it.piece()).collect();
-        missing.retain(|it| !present.contains(it));
-        missing.sort_by_cached_key(|&it| self.check_planned_site(it).is_err());
-        let strays = present
-            .into_iter()
-            .filter(|&it| !self.former.contains(&Purchase::Piece(it)));
-        let stood_in_for = strays.filter_map(|stray| {
-            let index = missing.iter().rposition(|it| it.kind == stray.kind)?;
-            Some(missing.remove(index))
-        });
-        stood_in_for.collect()
-    }
-
-    /// What is owned or planned already counts toward it, so laying it twice adds nothing.
-    pub(super) fn lay_former_sea(&mut self) {
-        let have = |item| self.owned(item) + self.planned(item);
-        let mut creatures: Vec<u32> = self
-            .catalog
-            .creatures()
-            .map(|it| have(Item::Creature(it)))
-            .collect();
-        let (mut spared, mut displaced) = (self.former_pieces_with_a_stand_in(), Vec::new());
-        for purchase in self.former.clone() {
-            let purchase = match purchase {
-                Purchase::Creatures(kind, count) => {
-                    let counted = count.min(creatures[kind.0]);
-                    creatures[kind.0] -= counted;
-                    Purchase::Creatures(kind, count - counted)
-                }
-                _ if self.is_fulfilled(purchase) || self.plan.contains(&purchase) => continue,
-                Purchase::Piece(piece) if spared.remove(&piece) => continue,
-                Purchase::Piece(piece) if self.check_planned_site(piece).is_err() => {
-                    displaced.push(piece);
-                    continue;
-                }
-                _ => purchase,
-            };
-            if self.check_edit(Edit::Add(purchase)).is_ok() {
-                self.add_to_plan(purchase);
-            }
-        }
-        for Piece { cell, kind } in displaced {
-            let sites = Cell::all_in(cell.zone, self.columns()).map(|cell| Piece { cell, kind });
-            let free = sites.filter(|&it| self.check_edit(Edit::Add(Purchase::Piece(it))).is_ok());
-            let nearest = free.min_by_key(|it| it.cell.steps_to(cell));
-            self.plan.extend(nearest.map(Purchase::Piece));
-        }
     }
 }

@@ -39,6 +39,11 @@ impl Sea {
             || (zone_open && self.lifetime_bubbles() >= self.reveal_at(item))
     }
 
+    /// Whether the journal lists the item. A sea that was started afresh has been seen to its end.
+    pub fn has_met(&self, item: Item) -> bool {
+        !self.former.is_empty() || self.is_revealed(item)
+    }
+
     /// The lifetime bubbles at which the shop lists the item.
     pub fn reveal_at(&self, item: Item) -> Bubbles {
         if self.is_special(item) {
@@ -86,7 +91,7 @@ impl Sea {
     }
 
     pub fn secs_to_grow(&self, pearls: f64) -> f64 {
-        pearls.max(0.0) / self.income.pearls_per_hour * 3600.0
+        pearls.max(0.0) / self.purse.per_hour * 3600.0
     }
 
     /// The income after these actions, whether or not they could be afforded or are allowed.
@@ -111,9 +116,10 @@ impl Sea {
         let reserved = planned.fold(0, |bits, it| bits | it.cell_bits(catalog));
         let mut pieces = self.holdings.pieces_in(zone).to_vec();
         pieces.retain(|it| Some(it.cell) != from);
-        let mut gains = charm::gains(catalog, &pieces, kind, self.columns(), reserved);
+        let landmarks = self.holdings.landmarks_in(zone);
+        let mut gains = charm::gains(catalog, landmarks, &pieces, kind, self.columns(), reserved);
         if from.is_some() {
-            let charm_without = charm::add_terms(catalog, &pieces, &mut Vec::new());
+            let charm_without = charm::add_terms(catalog, landmarks, &pieces, &mut Vec::new());
             let adds_now = catalog[kind].beauty + self.income.zone(zone).charm - charm_without;
             for (_, gain) in &mut gains {
                 *gain -= adds_now;

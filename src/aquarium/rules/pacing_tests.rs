@@ -1,5 +1,6 @@
 //! What best play comes to: how fast it goes, and whether it makes gardens.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::search::Worth;
@@ -29,7 +30,7 @@ fn assert_garden(catalog: &Catalog, pieces: &[Piece], zone: ZoneId, columns: u32
 
 #[test]
 fn the_reference_player_meets_the_pacing_targets() {
-    let run = simulate(Catalog::built_in(), 12, GLANCE);
+    let run = simulate(Catalog::home(), 12, GLANCE);
     let hours = |zone: usize| run.zone_opened_hours[zone].unwrap();
     let day = |hours: f64| (hours / f64::from(WORKING_HOURS)) as u32 + 1;
     assert!((0.5..=1.5).contains(&hours(1)), "reef: {}", hours(1));
@@ -45,7 +46,7 @@ fn the_reference_player_meets_the_pacing_targets() {
     );
     assert!(day(run.first_special_hours.unwrap()) <= 2);
     assert!((2.3..3.5).contains(&run.moves[0].1), "{:?}", run.moves);
-    let hourly = simulate(Catalog::built_in(), 8, HOUR).zone_opened_hours[4].unwrap();
+    let hourly = simulate(Catalog::home(), 8, HOUR).zone_opened_hours[4].unwrap();
     assert!(
         hourly - hours(4) <= f64::from(2 * WORKING_HOURS),
         "{hourly}"
@@ -55,7 +56,7 @@ fn the_reference_player_meets_the_pacing_targets() {
 #[test]
 fn the_reference_players_older_zones_are_gardens_on_days_3_and_9() {
     for days in [3, 9] {
-        let sea = simulate(Catalog::built_in(), days, GLANCE).sea;
+        let sea = simulate(Catalog::home(), days, GLANCE).sea;
         assert!(sea.zones_open() >= 4);
         for zone in sea.catalog().zones().take(sea.zones_open() - 1) {
             assert_garden(sea.catalog(), sea.pieces(), zone, sea.columns());
@@ -65,38 +66,13 @@ fn the_reference_players_older_zones_are_gardens_on_days_3_and_9() {
 
 #[test]
 fn the_most_beautiful_zone_is_a_garden_and_half_as_beautiful_again_as_a_packed_one() {
-    let catalog = Catalog::built_in();
+    let catalog = Catalog::home();
     for zone in catalog.zones() {
         let best = |with_ornaments: bool| {
-            let kinds = catalog
-                .pieces_in(zone)
-                .filter(|&it| with_ornaments || !catalog[it].is_ornament());
-            let by_count = |kind: PieceId| {
-                let most = if catalog[kind].special {
-                    1
-                } else {
-                    COLUMNS * ROWS
-                };
-                (
-                    kind,
-                    (0..=most)
-                        .map(|count| (catalog[kind].beauty * f64::from(count), 0.0))
-                        .collect(),
-                )
-            };
-            // Every place holds the zone's most beautiful creature.
-            let resident = catalog
-                .creatures_in(zone)
-                .map(|it| catalog[it].beauty)
-                .fold(0.0, f64::max);
-            let places = (0..300).map(|count| resident * f64::from(count)).collect();
-            let worth = Worth {
-                zone,
-                columns: COLUMNS,
-                kinds: kinds.map(by_count).collect(),
-                places,
-                budget: 0.0,
-            };
+            let mut worth = Worth::of_beauty(&Sea::new(Arc::clone(&catalog)), zone);
+            worth
+                .kinds
+                .retain(|it| with_ornaments || !catalog[it.0].is_ornament());
             let layout = worth.search(&catalog, &[], 150_000, 1);
             (
                 worth.of(&catalog, &layout, &mut Vec::new()).unwrap(),
@@ -120,7 +96,7 @@ fn the_most_beautiful_zone_is_a_garden_and_half_as_beautiful_again_as_a_packed_o
 
 #[test]
 fn a_year_of_play_stays_finite_and_lawful() {
-    let run = simulate(Catalog::built_in(), 365, HOUR * 8);
+    let run = simulate(Catalog::home(), 365, HOUR * 8);
     super::properties::assert_lawful(&run.sea);
     assert!(run.bps_per_day.iter().all(|it| it.is_finite()) && run.sea.columns() == 12);
 }

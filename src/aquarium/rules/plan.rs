@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Bubbles, Event, Piece, Refusal, Sea};
+use super::{Action, Bubbles, Cost, Event, Piece, Refusal, Sea, Seas};
 use crate::aquarium::catalog::{CreatureId, Item, UpgradeId, ZoneId};
 
 /// Enough to lay down a full sea of the widest kind.
@@ -189,17 +189,17 @@ impl Sea {
         }
     }
 
-    /// The entry that is bought next, and at what reading of `unbanked`.
+    /// The entry that is bought next, and at what reading of `earned_for`.
     ///
     /// An entry that waiting cannot mend is passed over until something else mends it. Bubbles
-    /// and pearls each have their own turn, so a special house holds nothing up.
+    /// and pearls each have their own turn, so a wait for pearls holds nothing else up.
     pub(super) fn next_due(&self) -> Option<(Duration, usize)> {
-        let first_due = |special: bool| {
+        let first_due = |takes_pearls: bool| {
             let lane = self
                 .plan
                 .iter()
                 .enumerate()
-                .filter(|it| self.is_special(it.1.item()) == special);
+                .filter(|it| self.takes_pearls(it.1.item()) == takes_pearls);
             let mut possible = lane.filter(|it| {
                 self.check(it.1.action())
                     .err()
@@ -213,27 +213,16 @@ impl Sea {
 
     /// It depends only on what was banked at the last change, never on how time was sliced since.
     fn affordable_at(&self, item: Item) -> Option<Duration> {
-        let (cost, special) = (self.price(item, 1), self.is_special(item));
-        let balance = |time| {
-            if special {
-                self.pearls_at(time)
-            } else {
-                self.bubbles_at(time)
-            }
-        };
-        let rate = if special {
-            self.income.pearls_per_hour / 3600.0
-        } else {
-            self.income.bps
-        };
-        let mut time =
-            Duration::try_from_secs_f64(((cost - balance(Duration::ZERO)) / rate).max(0.0)).ok()?;
-        // Rounding can leave it a hair short.
-        let mut nudge = Duration::from_nanos(1);
-        while balance(time) < cost {
-            (time, nudge) = (time.checked_add(nudge)?, nudge.checked_mul(2)?);
-        }
-        Some(time)
+        let Cost { bubbles, pearls } = self.cost(item, 1);
+        let purse = self.purse;
+        let for_bubbles = time_to_reach(bubbles, self.income.bps, |time| self.bubbles_at(time))?;
+        let for_pearls = time_to_reach(pearls, purse.per_hour / 3600.0, |time| {
+            purse.pearls_at(time)
+        })?;
+        let wait = for_bubbles
+            .saturating_sub(self.unbanked)
+            .max(for_pearls.saturating_sub(purse.unbanked));
+        self.earned_for.checked_add(wait)
     }
 
     /// Buys one of what the entry names. It must be affordable. Returns that and its cost.
@@ -266,21 +255,36 @@ impl Sea {
         };
         self.plan.iter().map(price).collect()
     }
+}
 
-    /// For each entry, found by playing a copy of the sea forward.
+/// How long after it was banked a balance that grows at `rate` a second first reaches `amount`.
+fn time_to_reach(amount: f64, rate: f64, balance: impl Fn(Duration) -> f64) -> Option<Duration> {
+    let mut time =
+        Duration::try_from_secs_f64(((amount - balance(Duration::ZERO)) / rate).max(0.0)).ok()?;
+    // Rounding can leave it a hair short.
+    let mut nudge = Duration::from_nanos(1);
+    while balance(time) < amount {
+        (time, nudge) = (time.checked_add(nudge)?, nudge.checked_mul(2)?);
+    }
+    Some(time)
+}
+
+impl Seas {
+    /// For each entry in the plan of the sea on show, found by playing a copy of all seas forward.
     pub fn forecast(&self) -> Vec<Outlook> {
-        let mut sea = self.clone();
-        let mut outlooks = vec![Outlook::DoneAt(Duration::MAX); self.plan.len()];
+        let (mut seas, entries) = (self.clone(), self.shown().plan.len());
+        let mut outlooks = vec![Outlook::DoneAt(Duration::MAX); entries];
         // Where each entry that is left stood in the plan.
-        let mut places: Vec<usize> = (0..self.plan.len()).collect();
-        while let Some((due, index)) = sea.due {
-            sea.pass(due.saturating_sub(sea.unbanked));
-            let mut before = sea.plan.clone();
-            if let Purchase::Creatures(_, count) = &mut before[index] {
+        let mut places: Vec<usize> = (0..entries).collect();
+        while let Some((due, index, entry)) = seas.shown().due.and(seas.next_due()) {
+            seas.pass_until(due);
+            let mut before = seas.all[index].plan.clone();
+            if let Purchase::Creatures(_, count) = &mut before[entry] {
                 *count -= 1;
             }
-            sea.buy_from_plan(index);
-            if sea.plan.len() < before.len() {
+            seas.change_at(index, |sea| sea.buy_from_plan(entry));
+            let sea = seas.shown();
+            if sea.plan.len() < places.len() {
                 let mut before = before.into_iter();
                 places.retain(|&place| {
                     let done = before.next().is_some_and(|it| sea.is_fulfilled(it));
@@ -290,6 +294,7 @@ impl Sea {
                 });
             }
         }
+        let sea = seas.shown();
         for (entry, place) in sea.plan.iter().zip(places) {
             if let Some(refusal) = sea
                 .check(entry.action())
@@ -300,5 +305,12 @@ impl Sea {
             }
         }
         outlooks
+    }
+}
+
+#[cfg(test)]
+impl Sea {
+    pub fn forecast(&self) -> Vec<Outlook> {
+        Seas::from(self.clone()).forecast()
     }
 }

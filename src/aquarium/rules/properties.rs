@@ -25,7 +25,7 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let catalog = Catalog::built_in();
+    let catalog = Catalog::home();
     let creature = (0..catalog.creatures().len()).prop_map(CreatureId);
     let upgrade = (0..catalog.upgrades().len()).prop_map(UpgradeId);
     let zone = (0..catalog.zones().len()).prop_map(ZoneId);
@@ -52,7 +52,7 @@ fn step() -> impl Strategy<Value = Step> {
 
 /// From a pauper in the Shallows to a magnate with every zone open.
 fn start() -> impl Strategy<Value = Sea> {
-    (1..=Catalog::built_in().zones().len(), 1..15_i32, 0..5_u32).prop_map(
+    (1..=Catalog::home().zones().len(), 1..15_i32, 0..5_u32).prop_map(
         |(zones_open, wealth, moves)| {
             let unchecked = UncheckedSea {
                 bubbles: 10_f64.powi(wealth),
@@ -64,7 +64,7 @@ fn start() -> impl Strategy<Value = Sea> {
                 zones_open,
                 ..UncheckedSea::default()
             };
-            Sea::mended(Catalog::built_in(), &unchecked).0
+            Sea::mended(Catalog::home(), &unchecked).0
         },
     )
 }
@@ -262,7 +262,7 @@ proptest! {
         save.journal.watch(&save.sea, Duration::ZERO, save.saved_at, 0);
         save.journal.note_residents(&save.sea);
         save.chronicle.note(save.sea.income(), save.saved_at);
-        let (loaded, mends) = Save::parse(save.to_json().as_bytes(), Catalog::built_in()).unwrap();
+        let (loaded, mends) = Save::parse(save.to_json().as_bytes(), Catalog::home()).unwrap();
         prop_assert_eq!(mends, []);
         prop_assert_eq!(loaded.sea.income(), save.sea.income());
         prop_assert_eq!(loaded, save);
@@ -294,7 +294,7 @@ proptest! {
 
     #[test]
     fn with_no_ornament_beauty_is_the_plain_sum_to_the_bit(mut sea in played()) {
-        let catalog = Catalog::built_in();
+        let catalog = Catalog::home();
         sea.change(|sea| sea.holdings.pieces.retain(|it| !catalog[it.kind].is_ornament()));
         let of_zone = |zone| {
             let creatures = catalog.creatures_in(zone).map(|it| f64::from(sea.owned(Item::Creature(it))) * catalog[it].beauty);
@@ -334,7 +334,7 @@ proptest! {
     /// Even from a zone paved with ornaments, and with no bubbles, waiting leads to room for one more creature.
     #[test]
     fn there_is_no_dead_end(mut sea in played(), pick in 0..5_usize) {
-        let (catalog, zone) = (Catalog::built_in(), ZoneId(0));
+        let (catalog, zone) = (Catalog::home(), ZoneId(0));
         let ornament = catalog.ornaments_in(zone).nth(pick).unwrap();
         let paving: Vec<_> = sea.free_cells_for(ornament).map(|cell| Piece { cell, kind: ornament }).collect();
         sea.change(|sea| {
@@ -368,7 +368,7 @@ proptest! {
     }
 
     #[test]
-    fn an_offer_is_what_buying_does(mut sea in played(), kind in (0..Catalog::built_in().creatures().len()).prop_map(CreatureId)) {
+    fn an_offer_is_what_buying_does(mut sea in played(), kind in (0..Catalog::home().creatures().len()).prop_map(CreatureId)) {
         let offer = sea.offer(Item::Creature(kind), Amount::Most);
         let before = sea.clone();
         prop_assert_eq!(sea.apply(Action::Buy { kind, count: offer.count }).err(), offer.refusal);
@@ -426,7 +426,7 @@ proptest! {
     #[test]
     fn only_what_is_promised_comes_along_on_a_move(mut sea in planned()) {
         sea.change(|sea| sea.holdings.zones_open = 5);
-        let (catalog, moved) = (Catalog::built_in(), sea.moved().unwrap());
+        let (catalog, moved) = (Catalog::home(), sea.moved().unwrap());
         let keys = |sea: Sea| serde_json::from_str::<serde_json::Map<_, _>>(&Save::new(sea, Duration::ZERO).to_json()).unwrap();
         let mut kept = keys(moved.clone());
         kept.retain(|key, _| !["pearls", "moves", "past_bubbles", "stored_houses", "former_sea", "bought_styles"].contains(&key.as_str()));
@@ -443,7 +443,7 @@ proptest! {
     #[test]
     fn any_stated_sea_is_mended_into_a_lawful_one(
         zones_open in 0..8_usize,
-        counts in prop::collection::vec(0..200_u32, 0..=Catalog::built_in().creatures().len()),
+        counts in prop::collection::vec(0..200_u32, 0..=Catalog::home().creatures().len()),
         steps in prop::collection::vec(step(), 0..600),
     ) {
         let houses = steps.iter().filter_map(|step| match step {
@@ -456,6 +456,6 @@ proptest! {
             pieces: houses.collect(),
             ..UncheckedSea::default()
         };
-        assert_lawful(&Sea::mended(Catalog::built_in(), &unchecked).0);
+        assert_lawful(&Sea::mended(Catalog::home(), &unchecked).0);
     }
 }

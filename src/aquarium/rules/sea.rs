@@ -1,16 +1,18 @@
-//! Everything the player owns.
+//! One sea, and everything that the player owns in it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Bubbles, Cell, Holdings, Income, Look, Piece, Purchase};
+use super::{Bubbles, Cell, Holdings, Income, Look, Piece, Purchase, Purse};
 use crate::aquarium::catalog::{Catalog, Item, PieceId, ZoneId};
 
 /// A sea that obeys every rule. It changes only through [`Sea::apply`] and the passing of time.
 #[derive(Clone, Debug)]
 pub struct Sea {
     pub(super) catalog: Arc<Catalog>,
+    /// The save's own chance, which all its seas share.
+    pub(super) seed: u64,
     pub(super) holdings: Holdings,
     /// By kind: the pieces that are owned but do not stand.
     pub(super) stored: Vec<u32>,
@@ -22,14 +24,15 @@ pub struct Sea {
     /// Whether it is only a picture of an arrangement that has not been kept.
     pub(super) is_draft: bool,
     pub(super) plan: Vec<Purchase>,
-    /// The plan's next purchase: at what reading of `unbanked`, and of which entry.
+    /// The plan's next purchase: at what reading of `earned_for`, and of which entry.
     pub(super) due: Option<(Duration, usize)>,
     pub(super) former: Vec<Purchase>,
     pub(super) income: Income,
-    pub(super) banked_pearls: f64,
-    pub(super) spent_pearls: f64,
+    pub(super) purse: Purse,
     pub(super) banked: Bubbles,
     pub(super) banked_lifetime: Bubbles,
+    /// The part of its lifetime bubbles that a move has already counted toward the multiplier.
+    pub(super) counted: Bubbles,
     /// Full-rate time since income last changed. Summing time, which is exact, and not bubbles,
     /// which round, is what makes income independent of how time is sliced.
     pub(super) unbanked: Duration,
@@ -39,14 +42,23 @@ pub struct Sea {
 
 impl Sea {
     pub fn new(catalog: Arc<Catalog>) -> Self {
+        Self::seeded(catalog, 0)
+    }
+
+    pub fn seeded(catalog: Arc<Catalog>, seed: u64) -> Self {
         let bubbles = catalog.start().bubbles;
-        let mut sea = Self::empty(catalog, bubbles, bubbles);
+        let mut sea = Self::empty(catalog, seed, bubbles, bubbles);
         sea.give_starting_creatures();
         sea
     }
 
-    pub(super) fn empty(catalog: Arc<Catalog>, bubbles: Bubbles, lifetime: Bubbles) -> Self {
-        let holdings = Holdings::none(&catalog);
+    pub(super) fn empty(
+        catalog: Arc<Catalog>,
+        seed: u64,
+        bubbles: Bubbles,
+        lifetime: Bubbles,
+    ) -> Self {
+        let holdings = Holdings::none(&catalog, seed);
         Self {
             income: Income::of(&catalog, &holdings),
             stored: vec![0; catalog.pieces().len()],
@@ -57,9 +69,10 @@ impl Sea {
             plan: Vec::new(),
             due: None,
             former: Vec::new(),
-            banked_pearls: 0.0,
-            spent_pearls: 0.0,
+            purse: Purse::default(),
+            counted: 0.0,
             catalog,
+            seed,
             holdings,
             banked: bubbles,
             banked_lifetime: lifetime,
@@ -84,21 +97,18 @@ impl Sea {
         self.banked + self.earned_in(unbanked)
     }
 
+    /// In the one purse of all seas.
     pub fn pearls(&self) -> f64 {
-        self.pearls_at(self.unbanked)
+        self.purse.pearls()
     }
 
-    pub(super) fn pearls_at(&self, unbanked: Duration) -> f64 {
-        self.banked_pearls + self.pearls_in(unbanked)
+    /// From the beauty of all seas.
+    pub fn pearls_per_hour(&self) -> f64 {
+        self.purse.per_hour
     }
 
-    pub(super) fn pearls_in(&self, time: Duration) -> f64 {
-        self.income.pearls_per_hour * time.as_secs_f64() / 3600.0
-    }
-
-    /// Those in hand, and those spent since it was loaded.
-    pub(super) fn lifetime_pearls(&self) -> f64 {
-        self.pearls() + self.spent_pearls
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// Whether it is bought with pearls.
@@ -142,6 +152,11 @@ impl Sea {
         &self.holdings.pieces
     }
 
+    /// In grid order.
+    pub fn landmarks(&self) -> &[Piece] {
+        &self.holdings.landmarks
+    }
+
     /// The piece whose back-left cell is `cell`.
     pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
         self.holdings
@@ -171,9 +186,9 @@ impl Sea {
     pub fn free_cells_for(&self, kind: PieceId) -> impl Iterator<Item = Cell> {
         let (catalog, zone) = (&*self.catalog, self.catalog[kind].zone);
         let standing = self
-            .holdings
-            .pieces
+            .pieces()
             .iter()
+            .chain(self.landmarks())
             .filter(|it| it.cell.zone == zone);
         let taken = standing.fold(0, |bits, it| bits | it.cell_bits(catalog));
         Cell::all_in(zone, self.columns()).filter(move |&cell| {
@@ -195,15 +210,15 @@ impl Sea {
 
     /// Whether nothing has been done in it since it began.
     pub fn is_as_new(&self) -> bool {
-        self.holds_the_same_as(&Self::new(Arc::clone(&self.catalog)))
+        self.holds_the_same_as(&Self::seeded(Arc::clone(&self.catalog), self.seed))
     }
 
     /// Whether only waiting has come between the two, so that their futures are the same.
-    pub fn is_on_the_course_of(&self, other: &Self) -> bool {
+    pub(super) fn is_on_the_course_of(&self, other: &Self) -> bool {
         let banks = |it: &Self| {
             (
                 it.banked,
-                it.banked_pearls,
+                (it.purse.banked, it.purse.per_hour),
                 it.earned_for.saturating_sub(it.unbanked),
             )
         };
@@ -217,11 +232,13 @@ impl Sea {
     /// Makes a change to what is owned, and keeps the balance, income and plan in step with it.
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Self)) {
         (self.banked, self.banked_lifetime) = (self.bubbles(), self.lifetime_bubbles());
-        self.banked_pearls = self.pearls();
+        self.purse.bank();
         self.unbanked = Duration::ZERO;
         change(self);
         self.holdings.tidy();
+        let elsewhere = self.purse.per_hour - self.income.pearls_per_hour;
         self.income = Income::of(&self.catalog, &self.holdings);
+        self.purse.per_hour = elsewhere + self.income.pearls_per_hour;
         let mut plan = std::mem::take(&mut self.plan);
         plan.retain(|&entry| !self.is_fulfilled(entry));
         self.plan = plan;
@@ -232,6 +249,7 @@ impl Sea {
 impl PartialEq for Sea {
     fn eq(&self, other: &Self) -> bool {
         self.holds_the_same_as(other)
+            && (self.seed, self.counted) == (other.seed, other.counted)
             && self.former == other.former
             && self.pearls() == other.pearls()
             && self.bubbles() == other.bubbles()

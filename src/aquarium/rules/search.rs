@@ -1,12 +1,15 @@
 //! A seeded search for the layout of one zone that is worth the most, by simulated annealing.
 
-use super::{Cell, Piece, charm};
+use std::sync::Arc;
+
+use super::{Cell, Piece, Sea, UncheckedSea, charm};
 use crate::aquarium::catalog::{Catalog, PieceId, ROWS, ZoneId};
 
 /// What a layout is worth, in beauty.
 pub struct Worth {
     pub zone: ZoneId,
     pub columns: u32,
+    pub landmarks: Vec<Piece>,
     /// For each kind that may be used, and each count of it from 0 to the most allowed: its worth, and its cost.
     pub kinds: Vec<(PieceId, Vec<(f64, f64)>)>,
     /// By the number of places for creatures. Any more are worth as much as the last.
@@ -15,7 +18,56 @@ pub struct Worth {
     pub budget: f64,
 }
 
+impl Sea {
+    /// With every zone as beautiful as a search of so many steps can make it, whatever that costs.
+    pub fn at_its_best(catalog: &Arc<Catalog>, steps: u32) -> Self {
+        let new = Self::new(Arc::clone(catalog));
+        let mut best = UncheckedSea {
+            zones_open: catalog.zones().len(),
+            upgrades: catalog.upgrades().collect(),
+            ..UncheckedSea::default()
+        };
+        for zone in catalog.zones() {
+            let pieces = Worth::of_beauty(&new, zone).search(catalog, &[], steps, 1);
+            let places: u32 = pieces.iter().map(|it| catalog[it.kind].capacity).sum();
+            let each = places / catalog.creatures_in(zone).count().max(1) as u32;
+            best.creatures
+                .extend(catalog.creatures_in(zone).map(|it| (it, each)));
+            best.pieces.extend(pieces);
+        }
+        Self::mended(Arc::clone(catalog), &best).0
+    }
+}
+
 impl Worth {
+    /// Beauty alone, with one special house, and the zone's most beautiful creature in every place.
+    pub fn of_beauty(sea: &Sea, zone: ZoneId) -> Self {
+        let (catalog, cells) = (sea.catalog(), sea.holdings.cells());
+        let by_count = |kind: PieceId| {
+            let counts = 0..=if catalog[kind].special { 1 } else { cells };
+            (
+                kind,
+                counts
+                    .map(|count| (catalog[kind].beauty * f64::from(count), 0.0))
+                    .collect(),
+            )
+        };
+        let resident = catalog
+            .creatures_in(zone)
+            .map(|it| catalog[it].beauty)
+            .fold(0.0, f64::max);
+        Self {
+            zone,
+            columns: sea.columns(),
+            landmarks: sea.holdings.landmarks_in(zone).to_vec(),
+            kinds: catalog.pieces_in(zone).map(by_count).collect(),
+            places: (0..cells * 5)
+                .map(|count| resident * f64::from(count))
+                .collect(),
+            budget: 0.0,
+        }
+    }
+
     /// `None` if the layout has too many of a kind, or costs too much.
     pub fn of(
         &self,
@@ -32,7 +84,8 @@ impl Worth {
         }
         worth += self.places.get(places).or(self.places.last())?;
         terms.clear();
-        (cost <= self.budget).then(|| worth + charm::add_terms(catalog, pieces, terms))
+        (cost <= self.budget)
+            .then(|| worth + charm::add_terms(catalog, &self.landmarks, pieces, terms))
     }
 
     /// The best layout that it meets in `steps` small changes, which is `start` if none is better.
@@ -96,6 +149,13 @@ impl Worth {
             },
             kind,
         };
+        let is_clear = |piece: Piece| {
+            !self
+                .landmarks
+                .iter()
+                .any(|it| piece.covers(it.cell, catalog))
+        };
+        is_clear(placed).then_some(())?;
         let displaced: Vec<_> = pieces
             .extract_if(.., |it| it.overlaps(placed, catalog))
             .collect();
@@ -105,6 +165,7 @@ impl Worth {
                 Cell::all_in(self.zone, self.columns).filter(|&it| from.covers(it, catalog));
             let fits = |it: &Piece| {
                 it.is_inside_zone(catalog, self.columns)
+                    && is_clear(*it)
                     && !pieces.iter().any(|other| other.overlaps(*it, catalog))
             };
             let site = cells.map(|cell| Piece { cell, ..piece }).find(fits);

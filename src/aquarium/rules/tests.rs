@@ -12,7 +12,7 @@ const BOTTLE: PieceId = PieceId(2);
 pub(super) const HOUR: Duration = Duration::from_hours(1);
 
 pub(super) fn new_sea() -> Sea {
-    Sea::new(Catalog::built_in())
+    Sea::new(Catalog::home())
 }
 
 fn rich_sea() -> Sea {
@@ -27,7 +27,7 @@ pub(super) fn cell(zone: usize, column: u32, row: u32) -> Cell {
 }
 
 pub(super) fn house(kind: PieceId, column: u32, row: u32) -> Piece {
-    let cell = cell(Catalog::built_in()[kind].zone.0, column, row);
+    let cell = cell(Catalog::home()[kind].zone.0, column, row);
     Piece { cell, kind }
 }
 
@@ -196,7 +196,7 @@ fn mend(houses: Vec<Piece>, creatures: &[(CreatureId, u32)]) -> (Sea, Vec<Mend>)
         creatures: creatures.to_vec(),
         ..UncheckedSea::default()
     };
-    Sea::mended(Catalog::built_in(), &unchecked)
+    Sea::mended(Catalog::home(), &unchecked)
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Bubbles, Event, Sea};
+use super::{Bubbles, Event, Sea, Seas};
 
 /// A longer gap between two readings of the clock means that the machine slept.
 const LONGEST_TICK: Duration = Duration::from_mins(1);
@@ -11,11 +11,12 @@ pub const AWAY_LIMIT: Duration = Duration::from_hours(8);
 /// The share of income earned while away.
 pub const AWAY_RATE: f64 = 0.5;
 
-/// What came of a stretch of time.
+/// What came of a stretch of time in one sea.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Passage {
     pub length: Duration,
     pub earned: Bubbles,
+    /// What all seas grew.
     pub pearls: f64,
     /// What the plan bought, in order.
     pub purchases: Vec<Event>,
@@ -23,59 +24,99 @@ pub struct Passage {
     pub spent: Bubbles,
 }
 
-impl Sea {
-    /// Earns at the full rate, and buys from the plan at the very moments that it can.
-    pub fn earn(&mut self, length: Duration) -> Passage {
-        let before = (self.lifetime_bubbles(), self.lifetime_pearls());
-        let mut passage = Passage {
+impl Seas {
+    /// Earns at the full rate, and buys from each plan at the very moments that it can. There is a
+    /// passage for each sea.
+    pub fn earn(&mut self, length: Duration) -> Vec<Passage> {
+        let begin = |sea: &Sea| Passage {
             length,
-            earned: self.earned_in(length),
-            pearls: self.pearls_in(length),
+            earned: sea.earned_in(length),
+            pearls: sea.purse.grown_in(length),
             purchases: Vec::new(),
             spent: 0.0,
         };
-        let mut time = length;
-        while let Some((due, entry)) = self.due
-            && let wait = due.saturating_sub(self.unbanked)
-            && let Some(left) = time.checked_sub(wait)
-        {
-            self.pass(wait);
-            if let Some((event, cost)) = self.buy_from_plan(entry) {
-                passage.purchases.push(event);
-                passage.spent += cost;
+        let mut passages: Vec<_> = self.all.iter().map(begin).collect();
+        let (end, pearls) = (
+            self.home().earned_for.saturating_add(length),
+            self.home().purse.lifetime(),
+        );
+        let mut lifetimes = Vec::new();
+        while let Some((due, index, entry)) = self.next_due().filter(|it| it.0 <= end) {
+            if lifetimes.is_empty() {
+                lifetimes.extend(self.all.iter().map(Sea::lifetime_bubbles));
             }
-            time = left;
+            self.pass_until(due);
+            if let Some((event, cost)) = self.change_at(index, |sea| sea.buy_from_plan(entry)) {
+                passages[index].purchases.push(event);
+                passages[index].spent += cost;
+            }
         }
-        self.pass(time);
+        self.pass_until(end);
         // A difference of two large sums is the less exact, so it serves only where income changed.
-        if !passage.purchases.is_empty() {
-            passage.earned = self.lifetime_bubbles() - before.0;
-            passage.pearls = self.lifetime_pearls() - before.1;
+        for ((passage, sea), lifetime) in passages.iter_mut().zip(&self.all).zip(lifetimes) {
+            passage.pearls = sea.purse.lifetime() - pearls;
+            if !passage.purchases.is_empty() {
+                passage.earned = sea.lifetime_bubbles() - lifetime;
+            }
         }
-        passage
+        passages
     }
 
-    pub(super) fn pass(&mut self, time: Duration) {
-        self.unbanked = self.unbanked.saturating_add(time);
-        self.earned_for = self.earned_for.saturating_add(time);
+    /// The first purchase of any plan: its time, its sea and its entry.
+    pub(super) fn next_due(&self) -> Option<(Duration, usize, usize)> {
+        let dues = self
+            .all
+            .iter()
+            .enumerate()
+            .filter_map(|(index, sea)| sea.due.map(|(time, entry)| (time, index, entry)));
+        dues.min()
+    }
+
+    pub(super) fn pass_until(&mut self, earned_for: Duration) {
+        for sea in &mut self.all {
+            let time = earned_for.saturating_sub(sea.earned_for);
+            for clock in [
+                &mut sea.unbanked,
+                &mut sea.purse.unbanked,
+                &mut sea.earned_for,
+            ] {
+                *clock = clock.saturating_add(time);
+            }
+        }
     }
 
     /// Earns for the time between two wall-clock readings during which the game was closed.
-    pub fn return_after(&mut self, left: Duration, now: Duration) -> Passage {
+    pub fn return_after(&mut self, left: Duration, now: Duration) -> Vec<Passage> {
         let length = now.saturating_sub(left);
-        Passage {
-            length,
-            ..self.earn(length.min(AWAY_LIMIT).mul_f64(AWAY_RATE))
+        let mut passages = self.earn(length.min(AWAY_LIMIT).mul_f64(AWAY_RATE));
+        for passage in &mut passages {
+            passage.length = length;
         }
+        passages
     }
 
     /// Earns for the time between two wall-clock readings of a running game.
-    pub fn tick(&mut self, last: Duration, now: Duration) -> Passage {
+    pub fn tick(&mut self, last: Duration, now: Duration) -> Vec<Passage> {
         let gap = now.saturating_sub(last);
         if gap > LONGEST_TICK {
             return self.return_after(last, now);
         }
         self.earn(gap)
+    }
+}
+
+#[cfg(test)]
+impl Sea {
+    pub fn earn(&mut self, length: Duration) -> Passage {
+        self.alone(|seas| seas.earn(length).remove(0))
+    }
+
+    pub fn return_after(&mut self, left: Duration, now: Duration) -> Passage {
+        self.alone(|seas| seas.return_after(left, now).remove(0))
+    }
+
+    pub fn tick(&mut self, last: Duration, now: Duration) -> Passage {
+        self.alone(|seas| seas.tick(last, now).remove(0))
     }
 }
 

@@ -15,7 +15,7 @@ fn sea_with(pieces: Vec<Piece>) -> Sea {
         past_bubbles: 0.0,
     };
     let (mut sea, mends) = Sea::mended(
-        Catalog::built_in(),
+        Catalog::home(),
         &UncheckedSea {
             zones_open: 5,
             pieces,
@@ -30,7 +30,7 @@ fn sea_with(pieces: Vec<Piece>) -> Sea {
 
 /// It has what every visitor wants, each want on the first cells where it fits.
 pub(super) fn welcoming_all() -> Sea {
-    let (catalog, mut pieces) = (Catalog::built_in(), Vec::<Piece>::new());
+    let (catalog, mut pieces) = (Catalog::home(), Vec::<Piece>::new());
     for want in catalog.visitors().flat_map(|it| &catalog[it].wants) {
         let ids = match want {
             Want::Count(id, count) | Want::Row(id, count) => vec![id; *count as usize],

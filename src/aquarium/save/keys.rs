@@ -23,10 +23,43 @@ pub struct Version {
     pub version: Whole<{ u64::MAX }>,
 }
 
-/// All but `format` and `version`. An optional key is written only if it has something to say.
+/// What belongs to the player. An optional key is written only if it has something to say.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-pub struct Keys {
+pub struct PlayerKeys {
     pub saved_at: Time,
+    /// The keys of the home sea, which share the top of the file with these.
+    #[serde(flatten)]
+    pub home: Map<String, Value>,
+    pub seed: Option<Whole<{ u32::MAX as u64 }>>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub pearls: Option<Amount>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub moves: Option<Whole<1_000_000_000>>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub past_bubbles: Option<Amount>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub visitors: Option<List<Visitor, MAX_JOURNAL_ENTRIES>>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub golden: Option<List<ShortId, MAX_JOURNAL_ENTRIES>>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub golden_counts: Option<BTreeMap<String, Count>>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub rare: Option<List<ShortId, MAX_JOURNAL_ENTRIES>>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub days_without_colouring: Option<Count>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub kept_wild: Option<List<ShortId, MAX_JOURNAL_ENTRIES>>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub watched_until: Option<List<Time, MOST_LEAPS>>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub sea: Option<String>,
+    #[serde(skip_serializing_if = "says_nothing")]
+    pub seas: Option<Map<String, Value>>,
+}
+
+/// What belongs to one sea.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub struct SeaKeys {
     pub bubbles: Amount,
     pub lifetime_bubbles: Amount,
     pub zones_unlocked: Count,
@@ -38,25 +71,13 @@ pub struct Keys {
     #[serde(skip_serializing_if = "says_nothing")]
     pub bought_styles: Option<List<Entry>>,
     #[serde(skip_serializing_if = "says_nothing")]
-    pub pearls: Option<Amount>,
-    #[serde(skip_serializing_if = "says_nothing")]
-    pub moves: Option<Whole<1_000_000_000>>,
-    #[serde(skip_serializing_if = "says_nothing")]
-    pub past_bubbles: Option<Amount>,
+    pub counted_bubbles: Option<Amount>,
     #[serde(skip_serializing_if = "says_nothing")]
     pub stored_houses: Option<BTreeMap<String, Count>>,
     #[serde(skip_serializing_if = "says_nothing")]
     pub plan: Option<List<Entry>>,
     #[serde(skip_serializing_if = "says_nothing")]
     pub former_sea: Option<List<Entry>>,
-    #[serde(skip_serializing_if = "says_nothing")]
-    pub visitors: Option<List<Visitor, MAX_JOURNAL_ENTRIES>>,
-    #[serde(skip_serializing_if = "says_nothing")]
-    pub golden: Option<List<ShortId, MAX_JOURNAL_ENTRIES>>,
-    #[serde(skip_serializing_if = "says_nothing")]
-    pub kept_wild: Option<List<ShortId, MAX_JOURNAL_ENTRIES>>,
-    #[serde(skip_serializing_if = "says_nothing")]
-    pub watched_until: Option<List<Time, MOST_LEAPS>>,
     #[serde(skip_serializing_if = "says_nothing")]
     pub history: Option<List<Reading>>,
     #[serde(flatten)]

@@ -65,7 +65,7 @@ impl DataFolder {
     /// An untouched new sea that took a damaged save's place never replaces an export, which may be
     /// the only good copy left.
     pub fn export_sea(&self, path: &Path, save: &Save) -> Result<(), WriteError> {
-        if save.sea.is_as_new() && self.has_set_a_save_aside() && would_replace(path) {
+        if save.seas.are_as_new() && self.has_set_a_save_aside() && would_replace(path) {
             return Err(WriteError::Placeholder);
         }
         self.export(path, save.to_json().as_bytes())

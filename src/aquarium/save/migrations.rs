@@ -74,7 +74,7 @@ mod tests {
             );
             let original: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
             assert_eq!(original["version"], version);
-            let (save, mends) = Save::read(path.as_ref(), Catalog::built_in()).unwrap();
+            let (save, mends) = Save::read(path.as_ref(), Catalog::home()).unwrap();
             assert_eq!(mends, []);
             let written: Value = serde_json::from_str(&save.to_json()).unwrap();
             for (key, value) in original

@@ -5,6 +5,7 @@ mod format;
 mod keys;
 mod loading;
 mod migrations;
+mod reading;
 mod store;
 #[cfg(test)]
 mod tests;

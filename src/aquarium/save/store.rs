@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::migrations::VERSION;
 use super::{Reason, Save, SaveTrouble};
 use crate::aquarium::catalog::Catalog;
-use crate::aquarium::rules::{Mend, Sea};
+use crate::aquarium::rules::Mend;
 use crate::storage::lock::Lock;
 use crate::storage::{DataFolder, ReadError, WriteError, disk};
 
@@ -90,7 +90,7 @@ impl Store {
             troubles.first(),
             Some(SaveTrouble::LeftUntouched(error)) if is_new || !error.is_damage()
         );
-        let new_sea = || (Save::new(Sea::new(Arc::clone(catalog)), now), Vec::new());
+        let new_sea = || (Save::begun(catalog, now), Vec::new());
         let (save, mends) = found.unwrap_or_else(new_sea);
         Opened {
             save,
@@ -162,7 +162,7 @@ impl Store {
     }
 
     pub fn write(&mut self, save: &Save, now: Duration) -> Result<(), WriteError> {
-        let (catalog, json) = (save.sea.catalog(), save.to_json().into_bytes());
+        let (catalog, json) = (save.seas.home().catalog(), save.to_json().into_bytes());
         self.make_way(catalog, false, now)?;
         disk::write(&self.folder.save_path(), &json)?;
         // The sea is safe by now. A backup that fails is tried again with the next save.
@@ -181,7 +181,7 @@ impl Store {
         reason: Reason,
         now: Duration,
     ) -> Result<(), WriteError> {
-        let catalog = old.sea.catalog();
+        let catalog = old.seas.home().catalog();
         self.make_way(catalog, true, now)?;
         self.folder
             .backups()

@@ -1,18 +1,69 @@
 //! The keys that a save is written as.
 
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::Save;
-use super::format::entries;
-use super::keys::{self, Amount, Count, Entry, Keys, List, Several, ShortId, Site, Time, Whole};
+use super::keys::{
+    self, Amount, Count, Entry, List, PlayerKeys, SeaKeys, Several, ShortId, Site, Time, Whole,
+};
+use super::reading::entries;
 use crate::aquarium::catalog::{Catalog, Item};
-use crate::aquarium::rules::{Look, Piece, Purchase};
+use crate::aquarium::rules::{Chronicle, Look, Piece, Purchase, Sea};
 
 impl Save {
-    pub(super) fn keys(&self) -> Keys {
-        let Self { sea, journal, .. } = self;
-        let (catalog, legacy, unknown) =
-            (sea.catalog(), sea.legacy(), self.unknown_entries.clone());
+    pub(super) fn keys(&self) -> PlayerKeys {
+        let (home, journal, colourings) =
+            (self.seas.home(), &self.journal, &self.journal.colourings);
+        let visitors = journal.visitors.iter().map(|(id, seen)| keys::Visitor {
+            id: ShortId(id.clone()),
+            visits: Whole::capped(seen.visits),
+            first: Time::capped(seen.first),
+        });
+        let several = colourings.golden.iter().filter(|it| *it.1 > 1);
+        let later = self.seas.all()[1..]
+            .iter()
+            .map(|sea| (sea.catalog().id.clone(), json!(self.keys_of(sea))));
+        PlayerKeys {
+            saved_at: Time::capped(self.saved_at),
+            home: match json!(self.keys_of(home)) {
+                Value::Object(keys) => keys,
+                _ => Map::new(),
+            },
+            seed: Some(Whole(home.seed())),
+            pearls: Some(Amount::capped(home.pearls())),
+            moves: Some(Whole::capped(home.legacy().moves)),
+            past_bubbles: Some(Amount::capped(home.legacy().past_bubbles)),
+            visitors: Some(visitors.collect()),
+            golden: Some(colourings.golden.keys().cloned().map(ShortId).collect()),
+            golden_counts: Some(
+                several
+                    .map(|(id, &count)| (id.clone(), Count::capped(count)))
+                    .collect(),
+            ),
+            rare: Some(colourings.rare.iter().cloned().map(ShortId).collect()),
+            days_without_colouring: Some(Count::capped(colourings.days_waited)),
+            kept_wild: Some(journal.kept_wild.iter().cloned().map(ShortId).collect()),
+            watched_until: Some(
+                journal
+                    .watched_until
+                    .iter()
+                    .copied()
+                    .map(Time::capped)
+                    .collect(),
+            ),
+            sea: (self.seas.shown_index() > 0).then(|| self.sea().catalog().id.clone()),
+            seas: Some(later.chain(self.unknown.seas.clone()).collect()),
+        }
+    }
+
+    fn keys_of(&self, sea: &Sea) -> SeaKeys {
+        let catalog = sea.catalog();
+        let unknown = self
+            .unknown
+            .entries
+            .get(&catalog.id)
+            .cloned()
+            .unwrap_or_default();
         let id = |item| catalog.id(item).to_owned();
         let entry = |purchase| entry(catalog, purchase);
         let purchases = |known: &[Purchase], unknown: Option<List<Entry>>| {
@@ -54,18 +105,17 @@ impl Save {
             id: id(Item::Piece(kind)),
             rest: json!({"style": style}),
         });
-        let visitors = journal.visitors.iter().map(|(id, seen)| keys::Visitor {
-            id: ShortId(id.clone()),
-            visits: Whole::capped(seen.visits),
-            first: Time::capped(seen.first),
-        });
-        let readings = self.chronicle.readings().iter().map(|it| keys::Reading {
-            at: Time::capped(it.at),
-            bps: Amount::capped(it.bps),
-            beauty: Amount::capped(it.beauty),
-        });
-        Keys {
-            saved_at: Time::capped(self.saved_at),
+        let readings = self
+            .chronicles
+            .get(&catalog.id)
+            .into_iter()
+            .flat_map(Chronicle::readings)
+            .map(|it| keys::Reading {
+                at: Time::capped(it.at),
+                bps: Amount::capped(it.bps),
+                beauty: Amount::capped(it.beauty),
+            });
+        SeaKeys {
             bubbles: Amount::capped(sea.bubbles()),
             lifetime_bubbles: Amount::capped(sea.lifetime_bubbles()),
             zones_unlocked: Count::capped(sea.zones_open() as u32),
@@ -79,9 +129,7 @@ impl Save {
                     .collect(),
             ),
             bought_styles: Some(styles.chain(entries(unknown.bought_styles)).collect()),
-            pearls: Some(Amount::capped(sea.pearls())),
-            moves: Some(Whole::capped(legacy.moves)),
-            past_bubbles: Some(Amount::capped(legacy.past_bubbles)),
+            counted_bubbles: Some(Amount::capped(sea.counted_bubbles())),
             stored_houses: Some(
                 stored
                     .chain(unknown.stored_houses.unwrap_or_default())
@@ -89,17 +137,6 @@ impl Save {
             ),
             plan: purchases(sea.plan(), unknown.plan),
             former_sea: purchases(sea.former(), unknown.former_sea),
-            visitors: Some(visitors.collect()),
-            kept_wild: Some(journal.kept_wild.iter().cloned().map(ShortId).collect()),
-            golden: Some(journal.golden.iter().cloned().map(ShortId).collect()),
-            watched_until: Some(
-                journal
-                    .watched_until
-                    .iter()
-                    .copied()
-                    .map(Time::capped)
-                    .collect(),
-            ),
             history: Some(readings.collect()),
             unknown: unknown.unknown,
         }

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 use std::ops::Index;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::zone_art::{Water, ZoneArt};
 use crate::aquarium::catalog::{
-    Catalog, CreatureId, CreatureShape, HOME, HouseShape, PieceId, UpgradeId, VisitorId, ZoneId,
+    Catalog, CreatureId, CreatureShape, HouseShape, PieceId, UpgradeId, VisitorId, ZoneId,
 };
 use crate::aquarium::folder::{ContentError, SeaFolder};
 use crate::paint::colour::ease;
@@ -51,11 +51,19 @@ index!(
 );
 
 impl SeaArt {
-    pub fn built_in() -> Arc<Self> {
-        static ART: LazyLock<Arc<SeaArt>> = LazyLock::new(|| {
-            SeaArt::read(SeaFolder::built_in(HOME)).expect("the tests read the built-in seas")
-        });
-        Arc::clone(&ART)
+    /// A built-in sea's drawings are read when they are first asked for.
+    pub fn built_in(catalog: &Catalog) -> Arc<Self> {
+        static ALL: LazyLock<Vec<OnceLock<Arc<SeaArt>>>> =
+            LazyLock::new(|| vec![OnceLock::new(); Catalog::all().len()]);
+        let index = Catalog::all()
+            .iter()
+            .position(|it| it.id == catalog.id)
+            .unwrap_or(0);
+        Arc::clone(ALL[index].get_or_init(|| Self::built_in_with(&Catalog::all()[index])))
+    }
+
+    pub fn home() -> Arc<Self> {
+        Self::built_in(&Catalog::home())
     }
 
     pub fn read(mut folder: SeaFolder) -> Result<Arc<Self>, ContentError> {
@@ -63,12 +71,13 @@ impl SeaArt {
         Self::of(Arc::new(catalog), folder)
     }
 
-    /// The built-in drawings, for a catalog that a test has added to.
-    #[cfg(test)]
+    /// The drawings of the built-in sea with this catalog's id. A test may have added to the catalog.
     pub fn built_in_with(catalog: &Arc<Catalog>) -> Arc<Self> {
-        let mut folder = SeaFolder::built_in(HOME);
-        folder.take("catalog.json", Catalog::parse).unwrap();
-        Self::of(Arc::clone(catalog), folder).unwrap()
+        let mut folder = SeaFolder::built_in(&catalog.id);
+        let art = folder
+            .take_text("catalog.json")
+            .and_then(|_| Self::of(Arc::clone(catalog), folder));
+        art.expect("the tests read the built-in seas")
     }
 
     fn of(catalog: Arc<Catalog>, mut folder: SeaFolder) -> Result<Arc<Self>, ContentError> {
@@ -124,7 +133,9 @@ impl SeaArt {
             creatures.map(|it| sketch("creatures", &it.id, Some(creature_stand_in(it.shape))));
         let creatures = creatures.collect::<Result<_, _>>()?;
         let pieces = catalog.pieces().map(|id| &catalog[id]).map(|it| {
-            let kind = if it.is_ornament() {
+            let kind = if it.landmark {
+                "landmarks"
+            } else if it.is_ornament() {
                 "ornaments"
             } else {
                 "houses"
@@ -285,7 +296,7 @@ mod tests {
     fn ornaments_are_low_and_join_and_give_and_every_upgrade_shows() {
         for art in every_sea() {
             let catalog = &art.catalog;
-            for id in catalog.pieces().filter(|&it| catalog[it].is_ornament()) {
+            for id in catalog.zones().flat_map(|zone| catalog.ornaments_in(zone)) {
                 let top = -bounds(&art[id].posed(Pose::default())).y0 as f32 / UNITS_PER_CELL;
                 let is_whole = art.links[id.0].is_some() && art.gifts[id.0].is_some();
                 assert!(top <= 0.79 && is_whole, "{}", catalog[id].id);

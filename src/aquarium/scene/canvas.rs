@@ -68,6 +68,9 @@ pub struct Specks {
     pub sparkle: Sprite,
     pub minnow: Sprite,
     pub bubble: Sprite,
+    pub petal: Sprite,
+    pub leaf: Sprite,
+    pub flake: Sprite,
 }
 
 impl Specks {
@@ -81,6 +84,9 @@ impl Specks {
             sparkle: sprite(SpriteKey::Sparkle),
             minnow: sprite(SpriteKey::Minnow),
             bubble: sprite(SpriteKey::Bubble),
+            petal: sprite(SpriteKey::Petal),
+            leaf: sprite(SpriteKey::Leaf),
+            flake: sprite(SpriteKey::Flake),
         }
     }
 }
@@ -111,6 +117,13 @@ impl Canvas<'_> {
         self.mesh
             .indices
             .extend_from_slice(&[0, 1, 2, 2, 1, 3].map(|index| first + index));
+    }
+
+    pub fn turn_last_quad(&mut self, middle: Pos2, radians: f32) {
+        let rotation = egui::emath::Rot2::from_angle(radians);
+        for vertex in self.mesh.vertices.iter_mut().rev().take(4) {
+            vertex.pos = middle + rotation * (vertex.pos - middle);
+        }
     }
 
     pub fn speck(&mut self, uv: Rect, centre: Pos2, radii: Vec2, color: Color32) {

@@ -1,9 +1,12 @@
 //! Every drawing of a sea on one labelled page, for whoever is drawing it.
 
+use std::sync::Arc;
+
 use egui::{Align2, Color32, ColorImage, Pos2, Rect, TextureOptions, Vec2, pos2, vec2};
 
-use super::{SeaArt, SeaGeometry};
+use super::{Daylight, SeaArt, SeaGeometry, still};
 use crate::aquarium::catalog::{COLUMNS, ZoneId};
+use crate::aquarium::rules::Sea;
 use crate::paint::bake::{Baked, bake};
 use crate::paint::colour::CLEAR;
 use crate::paint::drawing::{Drawing, UNITS_PER_CELL};
@@ -61,11 +64,11 @@ fn rect_of(picture: &Baked) -> Rect {
 }
 
 /// With `only`, the sheet has that zone alone.
-pub fn contact_sheet(art: &SeaArt, only: Option<ZoneId>) -> ColorImage {
+pub fn contact_sheet(art: &Arc<SeaArt>, only: Option<ZoneId>) -> ColorImage {
     let catalog = &art.catalog;
     let real = SEA_HEIGHTS.map(|height| {
         let rect = Rect::from_min_size(Pos2::ZERO, vec2(WIDTH, height));
-        SeaGeometry::new(rect, (catalog.zones().len(), COLUMNS), 1.0, false).unit / UNITS_PER_CELL
+        SeaGeometry::new(rect, (5, COLUMNS), 1.0, false).unit / UNITS_PER_CELL
     });
     let as_drawn = |label: &str, sketch: &Sketch, real: &[f32]| {
         Card::new(label, sketch, sketch.height, real, 1.0)
@@ -75,7 +78,8 @@ pub fn contact_sheet(art: &SeaArt, only: Option<ZoneId>) -> ColorImage {
             .creatures_in(zone)
             .map(|id| Card::new(&catalog[id].id, &art[id], catalog[id].height, &real, 1.8));
         let houses = catalog
-            .pieces_in(zone)
+            .pieces()
+            .filter(|&it| catalog[it].zone == zone)
             .map(|id| Card::new(&catalog[id].id, &art[id], art.height(id), &real, 1.1));
         let trimmings = catalog
             .pieces_in(zone)
@@ -99,7 +103,8 @@ pub fn contact_sheet(art: &SeaArt, only: Option<ZoneId>) -> ColorImage {
     let zones = catalog
         .zones()
         .filter(|&zone| only.is_none_or(|it| it == zone));
-    let mut bands: Vec<_> = zones.map(zone_band).collect();
+    let mut bands = vec![("as a garden", theme::CARD, gardens(art))];
+    bands.extend(zones.map(zone_band));
     if only.is_none() {
         let upgrades = catalog
             .upgrades()
@@ -118,6 +123,31 @@ pub fn contact_sheet(art: &SeaArt, only: Option<ZoneId>) -> ColorImage {
         ));
     }
     paint(&bands)
+}
+
+/// The whole sea in the medium and the low strip, by day and by night, as large as fits the page.
+fn gardens(art: &Arc<SeaArt>) -> Vec<Card> {
+    let (sea, zones) = (
+        Sea::at_its_best(&art.catalog, 30_000),
+        art.catalog.zones().len(),
+    );
+    let card = |height: f32, (label, hour): (&str, f32)| {
+        let size = vec2(zones as f32 * 378.0, height);
+        let scale = if zones < 3 { 2.0 } else { 1.0 };
+        let picture = Baked {
+            image: still(&sea, art, size, scale, Daylight::at(hour)),
+            corner: vec2(GAP, 0.0),
+        };
+        Card {
+            label: label.to_owned(),
+            area: rect_of(&picture).with_min_x(0.0),
+            pictures: vec![picture],
+        }
+    };
+    [SEA_HEIGHTS[1], SEA_HEIGHTS[0]]
+        .into_iter()
+        .flat_map(|height| [("day", 12.0), ("night", 0.0)].map(|it| card(height, it)))
+        .collect()
 }
 
 fn paint(bands: &[(&str, Color32, Vec<Card>)]) -> ColorImage {

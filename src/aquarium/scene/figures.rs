@@ -15,6 +15,8 @@ const WELCOME_SECS: f32 = 20.0;
 /// A swimmer's size and opacity when it is right behind its house.
 const BEHIND_SCALE: f32 = 0.72;
 const BEHIND_OPACITY: f32 = 0.45;
+/// Crossings of the zone and back, a second.
+const DIVING_PACE: f32 = 1.0 / 44.0;
 const ARRIVAL_SECS: f32 = 0.7;
 
 /// The width of what heads right by `heading`, from -1 to 1. It narrows as it turns about, but never to a sliver.
@@ -30,6 +32,8 @@ pub struct Placed {
     origin: Pos2,
     scale: Vec2,
     lean: f32,
+    /// In radians, clockwise about the middle of its sprite.
+    tilt: f32,
     opacity: f32,
     phase: f32,
 }
@@ -42,6 +46,7 @@ impl Placed {
             origin: figure.origin,
             scale: figure.scale,
             lean: 0.0,
+            tilt: 0.0,
             opacity: 1.0,
             phase: clock.cycle(figure.tempo, figure.phase),
         };
@@ -59,6 +64,15 @@ impl Placed {
             Motion::Drift(height) => {
                 let turn = clock.cycle(0.022, figure.phase * 7.0);
                 placed.origin += vec2(sine(turn * 2.0) * 0.15, -0.5 - 0.5 * sine(turn)) * height;
+            }
+            Motion::Dive { reach, depth } => {
+                let turn = clock.cycle(DIVING_PACE, figure.phase * 7.0);
+                let (heading, dive) = (sine(turn + 0.25), turn * 4.0 + figure.phase);
+                placed.origin += vec2(sine(turn) * reach, (0.5 - 0.5 * sine(dive + 0.25)) * depth);
+                placed.scale.x *= turning(heading, 6.0);
+                // It points the way that it goes.
+                let slope = (2.0 * depth * sine(dive)).atan2(reach * heading.abs());
+                placed.tilt = slope.clamp(-1.0, 1.0) * (heading * 4.0).clamp(-1.0, 1.0);
             }
             Motion::Roam { reach, pace, hop } => {
                 let turn = clock.cycle(pace, figure.phase * 7.0);
@@ -119,6 +133,9 @@ impl Placed {
         let corner = |at: Pos2| self.origin + at.to_vec2() * self.scale;
         let rect = Rect::from_min_max(corner(sprite.rect.min), corner(sprite.rect.max));
         canvas.quad(rect, sprite.uv, self.lean * rect.height(), colour);
+        if self.tilt != 0.0 {
+            canvas.turn_last_quad(rect.center(), self.tilt);
+        }
     }
 
     pub fn covers(&self, figure: &Figure, atlas: &Atlas, point: Pos2) -> bool {

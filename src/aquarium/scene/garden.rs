@@ -6,7 +6,7 @@ use super::geometry::SeaGeometry;
 use super::layout::{Figure, Motion, Role, SeaLayout};
 use super::sprite_key::SpriteKey;
 use crate::aquarium::catalog::{ROWS, ZoneId};
-use crate::aquarium::rules::{Cell, Look, Piece};
+use crate::aquarium::rules::{Cell, FREE_STYLES, Look, Piece};
 use crate::paint::SeededRng;
 use crate::paint::colour::{Colour, WHITE, ease};
 
@@ -97,6 +97,18 @@ impl SeaLayout<'_> {
             SeededRng::new([cell.zone.0, cell.row as usize, cell.column as usize, 0]).unit();
         figure.motion = Motion::leaning(self.art[kind].lean);
         figure
+    }
+
+    pub(super) fn landmark(&mut self, piece: Piece) -> Figure {
+        let Cell { row, column, .. } = piece.cell;
+        let look = Look {
+            style: ((column + 2 * row) % u32::from(FREE_STYLES)) as u8,
+            flipped: row % 2 == 1,
+        };
+        Figure {
+            role: Role::Landmark(piece),
+            ..self.piece(piece, look)
+        }
     }
 
     /// The ornaments, the links between like ones, and their gifts to the houses that like them.

@@ -9,8 +9,10 @@ use super::atlas::{Atlas, Clip};
 use super::geometry::SeaGeometry;
 use super::seabed::richness;
 use super::sprite_key::SpriteKey;
-use crate::aquarium::catalog::{CreatureId, Item, PieceId, UpgradeId, VisitorId, ZoneId};
-use crate::aquarium::rules::{Cell, Piece, Resident, Sea};
+use crate::aquarium::catalog::{
+    Colouring, CreatureId, Item, PieceId, UpgradeId, VisitorId, ZoneId,
+};
+use crate::aquarium::rules::{Cell, Colourings, Piece, Resident, Sea};
 use crate::paint::SeededRng;
 use crate::paint::colour::{Colour, WHITE};
 use crate::paint::svg::Way;
@@ -22,11 +24,12 @@ const MOST_GHOSTS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Piece(Piece),
+    Landmark(Piece),
     Creature {
         kind: CreatureId,
         home: Cell,
         number: u32,
-        golden: bool,
+        colouring: Option<Colouring>,
     },
     /// A link between two ornaments, or a gift to a house.
     Trimming(Piece, PieceId, u8),
@@ -63,6 +66,11 @@ pub enum Motion {
         reach: f32,
         pace: f32,
         hop: f32,
+    },
+    /// Goes `reach` to each side and back, diving `depth` and coming up again twice each way.
+    Dive {
+        reach: f32,
+        depth: f32,
     },
     /// Rises by this much and sinks again.
     Drift(f32),
@@ -101,7 +109,16 @@ pub struct Figure {
     pub nearer: f32,
 }
 
+/// What the journal adds to a sea's picture.
+#[derive(Clone, Default, PartialEq)]
+pub struct Company {
+    /// Those who are in the sea now.
+    pub visitors: Vec<VisitorId>,
+    pub colourings: Colourings,
+}
+
 pub struct SeaLayout<'a> {
+    pub company: &'a Company,
     pub sea: &'a Sea,
     pub art: &'a SeaArt,
     pub geometry: &'a SeaGeometry,
@@ -110,15 +127,16 @@ pub struct SeaLayout<'a> {
 
 impl SeaLayout<'_> {
     /// Figures that are not among `before` arrive `now`. If `before` is empty, all were there already.
-    pub fn figures(&mut self, visitors: &[VisitorId], before: &[Figure], now: f64) -> Vec<Figure> {
+    pub fn figures(&mut self, before: &[Figure], now: f64) -> Vec<Figure> {
         let sea = self.sea;
         let mut figures = Vec::new();
         for (house, residents) in sea.households() {
             self.household(house, &residents, &mut figures);
         }
         self.garden(&mut figures);
+        figures.extend(sea.landmarks().iter().map(|&it| self.landmark(it)));
         self.signs(&mut figures);
-        figures.extend(visitors.iter().map(|&id| self.visitor(id)));
+        figures.extend(self.company.visitors.iter().map(|&id| self.visitor(id)));
         for piece in sea
             .planned_pieces()
             .filter(|it| sea.is_open(it.cell.zone))
@@ -132,6 +150,7 @@ impl SeaLayout<'_> {
             });
         }
         for zone in self.sea.catalog().zones() {
+            self.scenery(zone, &mut figures);
             self.rocks(zone, &mut figures);
             self.growth(zone, richness(sea, zone), &mut figures);
             if !sea.is_open(zone) {

@@ -10,11 +10,11 @@ use super::canvas::{Canvas, Clock, Lighting, Specks};
 use super::daylight::Daylight;
 use super::figures::{Lit, Placed};
 use super::geometry::SeaGeometry;
-use super::layout::{Figure, Role, SeaLayout};
+use super::layout::{Company, Figure, Role, SeaLayout};
 use super::moments::{MOST_AT_ONCE, Moment, Moments};
 use super::seabed::{paint_meadows, richness};
-use super::{backdrop, water};
-use crate::aquarium::catalog::VisitorId;
+use super::{Season, backdrop, water};
+
 use crate::aquarium::rules::{Cell, Event, Look, Piece, Sea};
 use crate::paint::colour::{Colour, ease};
 use crate::paint::drawing::UNITS_PER_CELL;
@@ -32,6 +32,7 @@ pub struct SceneTime {
     /// Whether anything moves. If not, the sea holds one pose and changes take effect at once.
     pub animated: bool,
     pub daylight: Daylight,
+    pub season: Option<Season>,
 }
 
 impl SceneTime {
@@ -40,6 +41,7 @@ impl SceneTime {
             now,
             animated: false,
             daylight,
+            season: None,
         }
     }
 
@@ -73,7 +75,7 @@ pub struct Scene {
     /// What has happened since `figures` were laid out.
     events: Vec<Event>,
     zones_open: usize,
-    visitors: Vec<VisitorId>,
+    company: Company,
     backdrop: TextureHandle,
     net: TextureHandle,
     atlas: Atlas,
@@ -101,7 +103,7 @@ impl Scene {
             art: Arc::clone(art),
             events: Vec::new(),
             zones_open: 0,
-            visitors: Vec::new(),
+            company: Company::default(),
             backdrop: bake_backdrop(ctx, art, &geometry),
             net: ctx.load_texture("net", water::net_tile(), TextureOptions::LINEAR_REPEAT),
             atlas,
@@ -129,9 +131,9 @@ impl Scene {
     }
 
     /// These are shown from the next frame on.
-    pub fn welcome(&mut self, visitors: &[VisitorId]) {
-        if self.visitors != visitors {
-            self.visitors = visitors.to_vec();
+    pub fn welcome(&mut self, company: &Company) {
+        if self.company != *company {
+            self.company.clone_from(company);
             self.note(Event::TakenBack);
         }
     }
@@ -176,12 +178,13 @@ impl Scene {
         let figures = loop {
             let atlas = &mut self.atlas;
             let figures = SeaLayout {
+                company: &self.company,
                 sea,
                 art,
                 geometry,
                 atlas,
             }
-            .figures(&self.visitors, &self.figures, now);
+            .figures(&self.figures, now);
             let cluttered = self
                 .atlas
                 .is_cluttered(figures.iter().map(|figure| figure.clip));
@@ -293,7 +296,7 @@ impl Scene {
             .filter(|(figure, _)| {
                 matches!(
                     figure.role,
-                    Role::Piece(_) | Role::Planned(_) | Role::Creature { .. }
+                    Role::Piece(_) | Role::Landmark(_) | Role::Planned(_) | Role::Creature { .. }
                 )
             })
             .filter(move |(figure, placed)| placed.covers(figure, &self.atlas, point - self.shift))
@@ -365,6 +368,7 @@ impl Scene {
             Figure {
                 tint,
                 ..SeaLayout {
+                    company: &self.company,
                     sea,
                     art,
                     geometry,
@@ -414,6 +418,9 @@ impl Scene {
         }
         water::shafts(&mut canvas);
         water::snow(&mut canvas);
+        if let Some(season) = time.season {
+            season.paint(&mut canvas);
+        }
         self.moments.paint(&mut canvas, time.age_clock());
         water::surface(&mut canvas);
         hand_over(painter, &mut self.meshes[2], self.shift);

@@ -3,8 +3,8 @@
 use egui::{Color32, Painter, Rect, vec2};
 
 use super::SeaArt;
-use super::sprite_key::{finish, pose_of};
-use crate::aquarium::catalog::{CreatureId, Item, PieceId, VisitorId};
+use super::sprite_key::{dye, finish, pose_of};
+use crate::aquarium::catalog::{Colouring, CreatureId, Item, PieceId, VisitorId};
 use crate::paint::bake::{bake, bounds};
 use crate::paint::colour::CLEAR;
 use crate::paint::drawing::Style;
@@ -13,7 +13,7 @@ use crate::paint::pictures;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Portrait {
     Item(Item),
-    Golden(CreatureId),
+    Rare(CreatureId, Colouring),
     Styled(PieceId, u8),
     Visitor(VisitorId),
 }
@@ -35,7 +35,7 @@ impl SeaArt {
     ) {
         let of = of.into();
         let sketch = match of {
-            Portrait::Item(Item::Creature(id)) | Portrait::Golden(id) => &self[id],
+            Portrait::Item(Item::Creature(id)) | Portrait::Rare(id, _) => &self[id],
             Portrait::Item(Item::Piece(id)) | Portrait::Styled(id, _) => &self[id],
             Portrait::Item(Item::Upgrade(id)) => &self[id],
             Portrait::Item(Item::Zone(id)) => self[id].porthole(),
@@ -57,8 +57,8 @@ impl SeaArt {
                 };
                 let mut drawing = sketch.posed(pose_of(style, 0.0));
                 finish(&mut drawing, style);
-                if matches!(of, Portrait::Golden(_)) {
-                    drawing.gild();
+                if let Portrait::Rare(_, colouring) = of {
+                    dye(&mut drawing, colouring);
                 }
                 drawing.layers.retain(|layer| layer.style != Style::Haze);
                 let area = bounds(&drawing);

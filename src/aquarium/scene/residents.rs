@@ -65,23 +65,22 @@ impl SeaLayout<'_> {
         for resident in residents {
             let Resident { kind, number } = *resident;
             // Its colours and size are its own, wherever it lives.
-            let (mut rng, golden) = (
-                SeededRng::new([7, kind.0, number as usize]),
-                self.sea.is_golden(kind, number),
-            );
-            let variant = rng.below(VARIANTS) * usize::from(!golden);
+            let mut rng = SeededRng::new([7, kind.0, number as usize]);
+            let colouring = self.company.colourings.of(catalog, *resident);
+            let is_rare = colouring.is_some();
+            let variant = rng.below(VARIANTS) * usize::from(!is_rare);
             let role = Role::Creature {
                 kind,
                 home: cell,
                 number,
-                golden,
+                colouring,
             };
             let mut figure = self.figure(
                 role,
                 SpriteKey::Creature {
                     kind,
                     variant,
-                    golden,
+                    colouring,
                 },
                 home.origin,
             );
@@ -90,8 +89,8 @@ impl SeaLayout<'_> {
             figure.tempo = self.art[kind].tempo * rng.within(0.85..1.15);
             // Golden-ratio steps spread a kind's turns outdoors evenly.
             figure.phase = (number as f32 * 0.618_034 + kind.0 as f32 * 0.31).fract();
-            figure.outdoors = if golden { 1.0 } else { outdoors };
-            figure.hushed = rng.unit() < 0.6 * (1.0 - outdoors) && !golden;
+            figure.outdoors = if is_rare { 1.0 } else { outdoors };
+            figure.hushed = rng.unit() < 0.6 * (1.0 - outdoors) && !is_rare;
             if swims(&resident) {
                 self.swim(
                     &mut figure,
@@ -136,6 +135,33 @@ impl SeaLayout<'_> {
             Way::Drifts => {
                 figure.origin += vec2(either_way(number) * home.reach, 1.0);
                 Motion::Drift(headroom(home.origin.y).min(geometry.unit * 1.5))
+            }
+            Way::Dives => {
+                let (zone, top) = (
+                    geometry.zone_rect(cell.zone),
+                    geometry.rect.top() + body + 8.0,
+                );
+                figure.origin = Pos2::new(zone.center().x, top);
+                figure.nearer = home.origin.y - top + geometry.row_depth;
+                Motion::Dive {
+                    reach: zone.width() * rng.within(0.3..0.43),
+                    depth: (home.origin.y - top).clamp(geometry.unit * 0.5, geometry.unit * 2.2),
+                }
+            }
+            Way::Glides => {
+                let zone = geometry.zone_rect(cell.zone);
+                figure.origin.x = zone.center().x;
+                Motion::Orbit {
+                    radii: vec2(
+                        zone.width() * rng.within(0.28..0.43),
+                        geometry.row_depth * 0.6,
+                    ),
+                    start: figure.phase,
+                    way: either_way(number),
+                    lift: lift.min(headroom(home.origin.y)),
+                    turns,
+                    pace: CIRCLING_PACE * rng.within(0.1..0.16),
+                }
             }
             Way::Schools => {
                 let (zone, school) = (geometry.zone_rect(cell.zone), number % SCHOOLS);

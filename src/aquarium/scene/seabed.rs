@@ -2,6 +2,7 @@
 
 use egui::{Pos2, pos2, vec2};
 
+use super::backdrop::SURFACE_DEPTH;
 use super::canvas::Canvas;
 use super::layout::{Figure, Motion, Role, SeaLayout};
 use super::sprite_key::SpriteKey;
@@ -23,6 +24,31 @@ pub fn richness(sea: &Sea, zone: ZoneId) -> f32 {
 }
 
 impl SeaLayout<'_> {
+    pub(super) fn scenery(&mut self, zone: ZoneId, out: &mut Vec<Figure>) {
+        let (geometry, art) = (self.geometry, &self.art[zone]);
+        for (index, it) in art.scenery.iter().enumerate() {
+            let x = egui::lerp(geometry.zone_rect(zone).x_range(), it.across);
+            let y = egui::lerp(
+                geometry.rect.top() + SURFACE_DEPTH..=geometry.floor_top,
+                it.down,
+            );
+            // It is drawn for a zone nine cells wide. In a narrower one it is smaller, and in a wider one stretched.
+            let fit = geometry.zone_width() / (geometry.unit * COLUMNS as f32);
+            let scale = vec2(fit.min(1.4), fit.sqrt().min(1.0)) * it.size;
+            out.push(Figure {
+                scale: scale * vec2(if it.mirrored { -1.0 } else { 1.0 }, 1.0),
+                motion: Motion::leaning(art[&it.drawing].lean),
+                phase: it.across,
+                nearer: -geometry.rect.height(),
+                ..self.figure(
+                    Role::Backdrop,
+                    SpriteKey::Scenery { zone, index },
+                    pos2(x, y),
+                )
+            });
+        }
+    }
+
     /// Rocks along the back, clear of the grid, so that even an empty zone is a place.
     pub(super) fn rocks(&mut self, zone: ZoneId, out: &mut Vec<Figure>) {
         let geometry = self.geometry;
@@ -75,6 +101,7 @@ impl SeaLayout<'_> {
                 .sea
                 .pieces()
                 .iter()
+                .chain(self.sea.landmarks())
                 .any(|it| footprint(it).contains(pos2(x, y)))
             {
                 continue;

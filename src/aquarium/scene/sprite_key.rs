@@ -1,10 +1,12 @@
 //! Everything that can be a sprite, and how each is drawn.
 
 use super::{SeaArt, SeaGeometry};
-use crate::aquarium::catalog::{CreatureId, PieceId, ROWS, UpgradeId, VisitorId, ZoneId};
+use crate::aquarium::catalog::{
+    Colouring, CreatureId, PieceId, ROWS, UpgradeId, VisitorId, ZoneId,
+};
 use crate::aquarium::rules::{FREE_STYLES, Look};
 use crate::paint::colour::{CLEAR, Colour, WHITE};
-use crate::paint::drawing::{Drawing, dot, oval, scaled};
+use crate::paint::drawing::{Drawing, at, dot, oval, scaled};
 use crate::paint::svg::Pose;
 
 const FRAMES: usize = 12;
@@ -29,10 +31,10 @@ pub enum SpriteKey {
     Creature {
         kind: CreatureId,
         variant: usize,
-        golden: bool,
+        colouring: Option<Colouring>,
     },
     Visitor(VisitorId),
-    /// `index` is in the zone's list, here and for a rock.
+    /// `index` is in the zone's list, here and in the next two.
     Growth {
         zone: ZoneId,
         index: usize,
@@ -41,11 +43,18 @@ pub enum SpriteKey {
         zone: ZoneId,
         index: usize,
     },
+    Scenery {
+        zone: ZoneId,
+        index: usize,
+    },
     /// The rest are white, to be tinted and sized when shown.
     Glow,
     Sparkle,
     Minnow,
     Bubble,
+    Petal,
+    Leaf,
+    Flake,
 }
 
 impl SpriteKey {
@@ -63,7 +72,7 @@ impl SpriteKey {
     pub fn oversampling(self, pixels_per_point: f32) -> f32 {
         match self {
             // Visitors are large, and would fill the atlas.
-            Self::House { .. } | Self::Visitor(_) | Self::Sign(_) => 1.0,
+            Self::House { .. } | Self::Visitor(_) | Self::Sign(_) | Self::Scenery { .. } => 1.0,
             _ => (1.4 / pixels_per_point).max(1.0),
         }
     }
@@ -120,12 +129,12 @@ impl SpriteKey {
             Self::Creature {
                 kind,
                 variant,
-                golden,
+                colouring,
             } => {
                 let pose = Pose { variant, phase };
                 art[kind].draw_at_height(d, pose, catalog[kind].height);
-                if golden {
-                    d.gild();
+                if let Some(colouring) = colouring {
+                    dye(d, colouring);
                 }
             }
             Self::Growth { zone, index } => {
@@ -133,6 +142,9 @@ impl SpriteKey {
             }
             Self::Rock { zone, index } => {
                 art[zone][&art[zone].rocks[index].drawing].draw(d, Pose::default());
+            }
+            Self::Scenery { zone, index } => {
+                art[zone][&art[zone].scenery[index].drawing].draw(d, Pose::default());
             }
             Self::Glow => d.haze(dot(0.0, 0.0, 50.0), WHITE),
             Self::Sparkle => {
@@ -145,6 +157,24 @@ impl SpriteKey {
                     WHITE,
                 );
             }),
+            Self::Petal => {
+                d.spot("M0 14Q-15 0 -7 -14L0 -9L7 -14Q15 0 0 14Z", WHITE);
+                d.line("M0 11V2", 2.0, Colour::hex(0xd9b8c4));
+            }
+            Self::Leaf => {
+                d.spot(
+                    "M0 11L-12 9L-9 4L-16 -6L-6 -4L0 -17L6 -4L16 -6L9 4L12 9Z",
+                    WHITE,
+                );
+                d.line("M0 16V-7M0 7L-8 -1M0 7L8 -1", 1.8, Colour::hex(0xb8a08c));
+            }
+            Self::Flake => {
+                for arm in 0..6_u8 {
+                    d.with(at(0.0, 0.0, f32::from(arm) * 60.0), |d| {
+                        d.line("M0 0V-13M-3.5 -10L0 -7L3.5 -10", 2.4, WHITE)
+                    });
+                }
+            }
             Self::Bubble => {
                 d.spot(dot(0.0, 0.0, 9.0), WHITE.alpha(0.16));
                 d.line(dot(0.0, 0.0, 9.0), 2.4, WHITE.alpha(0.85));
@@ -165,7 +195,19 @@ pub fn pose_of(style: u8, phase: f32) -> Pose {
 pub fn finish(drawing: &mut Drawing, style: u8) {
     match style.checked_sub(FREE_STYLES) {
         None => {}
-        Some(0) => drawing.gild(),
-        Some(_) => drawing.plate([0x9f8fe0, 0xf3d2ee, 0xeafcff]),
+        Some(0) => dye(drawing, Colouring::Golden),
+        Some(_) => dye(drawing, Colouring::Pearl),
     }
+}
+
+pub fn dye(drawing: &mut Drawing, colouring: Colouring) {
+    // Its shadows, middle tones and highlights.
+    drawing.plate(match colouring {
+        Colouring::Golden => [0xe89a10, 0xffd83c, 0xfff8cc],
+        Colouring::Pearl => [0x9f8fe0, 0xf3d2ee, 0xeafcff],
+        Colouring::Rose => [0xe0508c, 0xff9cc2, 0xffe8f0],
+        Colouring::Jade => [0x12906c, 0x52dca4, 0xdcffe8],
+        Colouring::Midnight => [0x2c2c88, 0x5a58d8, 0xb8d0ff],
+        Colouring::Ruby => [0x9c0c30, 0xf02c50, 0xffb8b8],
+    });
 }

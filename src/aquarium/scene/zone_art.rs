@@ -49,6 +49,8 @@ pub struct ZoneArt {
     /// The patches of colour that spread over the sand as beauty rises, in their order.
     pub meadows: Vec<Colour>,
     pub rocks: Vec<Rock>,
+    #[serde(default)]
+    pub scenery: Vec<Scenery>,
     /// Silhouettes for the horizon. One that is listed twice comes twice as often.
     pub far: Vec<String>,
     /// Under 1, the silhouettes stand closer together.
@@ -73,6 +75,20 @@ pub struct Rock {
     pub drawing: String,
     /// From 0 at the zone's left to 1 at its right.
     pub across: f32,
+    pub size: f32,
+    #[serde(default)]
+    pub mirrored: bool,
+}
+
+/// What floats at the surface or hangs in the water, behind all else.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenery {
+    pub drawing: String,
+    pub across: f32,
+    /// From 0 at the surface to 1 at the back edge of the seabed.
+    #[serde(default)]
+    pub down: f32,
     pub size: f32,
     #[serde(default)]
     pub mirrored: bool,
@@ -104,6 +120,7 @@ impl ZoneArt {
             .iter()
             .chain(&zone.far)
             .chain(rocks)
+            .chain(zone.scenery.iter().map(|it| &it.drawing))
             .chain(marks);
         let missing = names
             .map(String::as_str)

@@ -2,7 +2,7 @@
 
 use egui::{Align, Color32, CornerRadius, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Command, Panel, Placement, View, hints, scroll, wording};
+use super::{Command, Panel, Placement, View, hints, scroll, sea_picker, wording};
 use crate::paint::Icon;
 use crate::paint::theme::{self, bold, regular};
 use crate::paint::widgets::{Button, Look, row_in};
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
     }
     ui.painter().rect_filled(rect, corners, theme::PANEL);
     let inner = rect.shrink2(vec2(6.0, 0.0));
-    let picker = view.state.scroll.picker_width();
+    let (picker, seas) = (view.state.scroll.picker_width(), sea_picker::width(view));
     let switches = if view.placement == Placement::Windowed {
         1.0
     } else {
@@ -39,9 +39,11 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
     };
     let buttons_width = |each: f32| (each + GAP) * 4.0 + (square + GAP) * switches - GAP;
     // On a narrow strip the buttons lose their words first, and then figures go.
-    let worded = inner.width() - picker - buttons_width(WORDED) >= ALL_FIGURES + SQUARE + GAP;
+    let worded =
+        inner.width() - picker - seas - buttons_width(WORDED) >= ALL_FIGURES + SQUARE + GAP;
     let (rest, right) = inner
         .split_left_right_at_x(inner.right() - buttons_width(if worded { WORDED } else { square }));
+    let (rest, seas_place) = rest.split_left_right_at_x(rest.right() - seas);
     let (rest, middle) = rest.split_left_right_at_x(rest.right() - picker);
     // Its place is kept, so that no figure comes and goes with it.
     let (left, undo_place) = rest.split_left_right_at_x(rest.right() - SQUARE - GAP);
@@ -52,6 +54,9 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
     row_in(ui, undo_place, Align::Min, |ui| undo(ui, view));
     if picker > 0.0 {
         row_in(ui, middle, Align::Min, |ui| scroll::picker(ui, view));
+    }
+    if seas > 0.0 {
+        row_in(ui, seas_place, Align::Min, |ui| sea_picker::show(ui, view));
     }
     // Laid out from the left, so that Tab visits the buttons in reading order.
     row_in(ui, right, Align::Min, |ui| {
@@ -189,7 +194,7 @@ fn figures(ui: &mut Ui, view: &mut View) {
             text,
             "bar-pearls-tip",
             pearls = number::exact(sea.pearls(), 3),
-            rate = number::exact_rate(income.pearls_per_hour)
+            rate = number::exact_rate(sea.pearls_per_hour())
         )
     });
 }
@@ -201,7 +206,7 @@ fn undo(ui: &mut Ui, view: &mut View) {
     let name = t!(
         view.text,
         "undo",
-        what = undoable.words(view.sea.catalog(), view.text)
+        what = undoable.words(view.seas, view.text)
     );
     let button = Button::icon_only(Icon::Undo, name.clone()).size(SQUARE, 24.0);
     if button.show(ui).on_hover_text(name).clicked() {

@@ -29,10 +29,12 @@ pub enum Command {
     TogglePanel(Panel),
     #[serde(skip)]
     Undo,
+    #[serde(skip)]
+    NextSea,
 }
 
 impl Command {
-    pub const WITH_SHORTCUTS: [Self; 7] = [
+    pub const WITH_SHORTCUTS: [Self; 8] = [
         Self::TogglePanel(Panel::Shop),
         Self::TogglePanel(Panel::Inspector),
         Self::TogglePanel(Panel::Settings),
@@ -40,6 +42,7 @@ impl Command {
         Self::TogglePanel(Panel::Journal),
         Self::Focus,
         Self::Undo,
+        Self::NextSea,
     ];
 
     pub fn label(self, text: &Text) -> String {
@@ -54,6 +57,7 @@ impl Command {
             Self::Quit => t!(text, "settings-quit"),
             Self::TogglePanel(panel) => panel.title(text),
             Self::Undo => t!(text, "undo-last"),
+            Self::NextSea => t!(text, "sea-next"),
         }
     }
 
@@ -77,6 +81,7 @@ impl Command {
             Self::Focus => Key::F6,
             Self::TogglePanel(Panel::Plan) => Key::F7,
             Self::TogglePanel(Panel::Journal) => Key::F8,
+            Self::NextSea => Key::F9,
             Self::Undo => return Some(KeyboardShortcut::new(Modifiers::COMMAND, Key::Z)),
             _ => return None,
         };

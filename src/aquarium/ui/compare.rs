@@ -1,11 +1,11 @@
-//! Shows a sea beside the present one, and asks before it replaces it.
+//! Shows a save beside the present one, and asks before it replaces it.
 
 use egui::{Align, ScrollArea, Ui, UiBuilder};
 
 use super::table::{self, Heading, Row};
 use super::{Panel, Request, View};
-use crate::aquarium::catalog::Item;
-use crate::aquarium::rules::{Journal, Sea};
+use crate::aquarium::catalog::{Catalog, Item};
+use crate::aquarium::rules::{Journal, Sea, Seas};
 use crate::paint::theme::{self, bold, regular};
 use crate::paint::widgets::{Button, Look, label, row_in};
 use crate::text::{Text, number, t};
@@ -13,7 +13,7 @@ use crate::text::{Text, number, t};
 pub struct Comparison {
     /// The file's name, or whatever else the sea goes by.
     pub name: String,
-    pub sea: Sea,
+    pub seas: Seas,
     pub journal: Journal,
     /// Its date, in words.
     pub saved: String,
@@ -21,7 +21,7 @@ pub struct Comparison {
     pub remarks: Vec<String>,
 }
 
-/// One figure of both seas.
+/// One figure of both saves.
 struct Line {
     name: String,
     present: String,
@@ -43,27 +43,36 @@ impl Line {
     }
 }
 
-/// What outlasts a move, and so cannot be told from the sea that is on show.
-fn lasting(text: &Text, seas: [&Sea; 2], journals: [&Journal; 2]) -> [Line; 5] {
-    let count = |name, figure: fn(&Sea) -> f64| Line::of(name, seas.map(figure), number::balance);
-    let special_houses = |sea: &Sea| {
-        let kinds = sea.catalog().pieces();
-        let kinds = kinds.filter(|&it| sea.is_special(Item::Piece(it)));
-        let owned = kinds.map(|it| f64::from(sea.owned(Item::Piece(it)) + sea.stored(it)));
-        owned.sum()
+/// What belongs to the player, and not to any one sea.
+fn lasting(text: &Text, seas: [&Seas; 2], journals: [&Journal; 2]) -> [Line; 6] {
+    let count = |name, figure: fn(&Seas) -> f64| Line::of(name, seas.map(figure), number::balance);
+    let special_houses = |seas: &Seas| {
+        let in_sea = |sea: &Sea| {
+            let kinds = sea
+                .catalog()
+                .pieces()
+                .filter(|&it| sea.is_special(Item::Piece(it)));
+            kinds
+                .map(|it| f64::from(sea.owned(Item::Piece(it)) + sea.stored(it)))
+                .sum::<f64>()
+        };
+        seas.all().iter().map(in_sea).sum()
     };
-    let multipliers = seas.map(|it| it.income().moving_multiplier);
+    let multipliers = seas.map(|it| it.home().income().moving_multiplier);
     let entries = journals.map(|it| it.entries() as f64);
     // Two journals of one length can still differ.
     let forgotten = journals[0].entries_not_in(journals[1]);
     [
-        count(t!(text, "compare-moves"), |it| it.legacy().moves.into()),
+        count(t!(text, "compare-seas"), |it| it.all().len() as f64),
+        count(t!(text, "compare-moves"), |it| {
+            it.home().legacy().moves.into()
+        }),
         Line::of(
             t!(text, "moving-multiplier"),
             multipliers,
             number::multiplier,
         ),
-        count(t!(text, "pearls"), |it| it.pearls().floor()),
+        count(t!(text, "pearls"), |it| it.home().pearls().floor()),
         count(t!(text, "compare-special-houses"), special_houses),
         Line {
             lost: (forgotten > 0).then(|| format!("−{forgotten}")),
@@ -72,9 +81,13 @@ fn lasting(text: &Text, seas: [&Sea; 2], journals: [&Journal; 2]) -> [Line; 5] {
     ]
 }
 
-fn on_show(text: &Text, seas: [&Sea; 2]) -> [Line; 8] {
-    let count = |name, figure: fn(&Sea) -> f64| Line::of(name, seas.map(figure), number::balance);
-    let rate = |name, figure: fn(&Sea) -> f64| Line::of(name, seas.map(figure), number::rate);
+/// A save that lacks the sea has none of anything in it.
+fn in_sea(text: &Text, seas: [Option<&Sea>; 2]) -> [Line; 8] {
+    let line = |name, figure: fn(&Sea) -> f64, shown| {
+        Line::of(name, seas.map(|it| it.map_or(0.0, figure)), shown)
+    };
+    let count = |name, figure| line(name, figure, number::balance);
+    let rate = |name, figure| line(name, figure, number::rate);
     [
         count(t!(text, "compare-zones"), |it| it.zones_open() as f64),
         count(t!(text, "compare-houses"), |it| it.houses().count() as f64),
@@ -97,7 +110,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let Some(other) = &view.status.comparison else {
         return;
     };
-    let (text, remarks, seas) = (view.text, other.remarks.clone(), [view.sea, &other.sea]);
+    let (text, remarks, seas) = (view.text, other.remarks.clone(), [view.seas, &other.seas]);
     let headings = [
         Heading::words(String::new(), 0.26),
         Heading::figures(t!(text, "compare-present"), 0.2, theme::TEXT),
@@ -106,18 +119,30 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     ];
     let lasting = lasting(text, seas, [view.journal, &other.journal]);
     let loses_lasting = lasting.iter().any(|it| it.lost.is_some());
-    let lines = lasting.into_iter().chain(on_show(text, seas));
-    let rows = lines.map(|it| Row {
+    let row = |it: Line| Row {
         strong: it.lost.is_some(),
         ..Row::plain([it.name, it.present, it.other, it.lost.unwrap_or_default()])
-    });
+    };
+    let mut rows: Vec<_> = lasting.into_iter().map(row).collect();
+    for catalog in Catalog::all() {
+        let both = seas.map(|it| it.find(&catalog.id).map(|index| &it.all()[index]));
+        if both.iter().any(Option::is_some) {
+            let title = [catalog.title(text.language().code()), "", "", ""].map(str::to_owned);
+            rows.extend(
+                seas.iter()
+                    .any(|it| it.all().len() > 1)
+                    .then(|| Row::strong(title)),
+            );
+            rows.extend(in_sea(text, both).map(row));
+        }
+    }
     let saved = Row::plain([
         t!(text, "compare-saved"),
         t!(text, "compare-now"),
         other.saved.clone(),
         String::new(),
     ]);
-    let rows: Vec<_> = rows.chain([saved]).collect();
+    rows.insert(0, saved);
     let (body, buttons) = ui
         .max_rect()
         .split_top_bottom_at_y(ui.max_rect().bottom() - 34.0);

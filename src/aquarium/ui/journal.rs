@@ -1,8 +1,8 @@
-//! The field guide: every creature, house, ornament and visitor, with a picture and a line.
+//! The field guide: how much of each sea is found, and everything in the one on show, with a picture and a line.
 
 use egui::{Color32, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
-use super::{Request, View, wording};
+use super::{Request, View, collection, wording};
 use crate::aquarium::catalog::{Item, Names, VisitorId, Want, ZoneId, in_language};
 use crate::aquarium::scene::Portrait;
 use crate::paint::Icon;
@@ -31,11 +31,12 @@ struct Entry {
     name: Option<String>,
     line: String,
     remark: String,
-    golden: Option<Portrait>,
 }
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let (text, catalog, area) = (view.text, view.sea.catalog(), ui.max_rect());
+    let (seas, area) = area.split_top_bottom_at_y(area.top() + 50.0);
+    collection::show(ui, view, seas.with_max_y(seas.bottom() - GAP));
     let (head, body) = area.split_top_bottom_at_y(area.top() + 36.0);
     let seen = catalog
         .visitors()
@@ -73,7 +74,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             .collect(),
         Page::Houses | Page::Ornaments => catalog
             .zones()
-            .flat_map(|zone| catalog.pieces_in(zone))
+            .flat_map(|zone| catalog.pieces().filter(move |&it| catalog[it].zone == zone))
             .filter(|&it| catalog[it].is_ornament() == (page == Page::Ornaments))
             .map(|it| kind(view, Item::Piece(it), catalog[it].zone, &catalog[it].line))
             .collect(),
@@ -133,21 +134,13 @@ fn visitor(view: &View, id: VisitorId) -> Entry {
                 .duration((view.now.saturating_sub(it.first).as_secs() / 60 * 60).max(60) as f64);
             t!(view.text, "journal-visits", visits = it.visits, time = time)
         }),
-        golden: None,
     }
 }
 
 fn kind(view: &View, item: Item, zone: ZoneId, line: &Names) -> Entry {
-    let (text, met) = (
-        view.text,
-        view.sea.legacy().moves > 0 || view.sea.is_revealed(item),
-    );
-    let golden = match item {
-        Item::Creature(id) if view.journal.golden.contains(view.sea.catalog().id(item)) => {
-            Some(Portrait::Golden(id))
-        }
-        _ => None,
-    };
+    let (text, sea) = (view.text, view.sea);
+    let is_landmark = matches!(item, Item::Piece(kind) if sea.catalog()[kind].landmark);
+    let met = sea.has_met(item);
     let zone_name = view.name(Item::Zone(zone));
     Entry {
         portrait: Portrait::Item(item),
@@ -158,14 +151,11 @@ fn kind(view: &View, item: Item, zone: ZoneId, line: &Names) -> Entry {
         } else {
             t!(text, "journal-later")
         },
-        remark: if golden.is_some() {
-            t!(text, "journal-golden", zone = zone_name)
-        } else if let (Item::Piece(kind), true) = (item, met) {
-            wording::likes(view, kind)
-        } else {
-            zone_name.to_owned()
+        remark: match item {
+            _ if is_landmark => t!(text, "journal-landmark", zone = zone_name),
+            Item::Piece(kind) if met => wording::likes(view, kind),
+            _ => zone_name.to_owned(),
         },
-        golden,
     }
 }
 
@@ -182,11 +172,8 @@ fn card(ui: &mut Ui, view: &mut View, entry: &Entry, rect: Rect) {
         view.art
             .paint_portrait(painter, entry.portrait, tile.shrink(7.0), tint);
     }
-    if let Some(golden) = entry.golden {
-        let corner =
-            Rect::from_center_size(rect.right_top() + vec2(-20.0, 18.0), Vec2::splat(26.0));
-        view.art
-            .paint_portrait(painter, golden, corner, Color32::WHITE);
+    if let (Portrait::Item(Item::Creature(kind)), Some(_)) = (entry.portrait, &entry.name) {
+        collection::colourings(ui, view, kind, rect);
     }
     let column = &mut ui
         .new_child(UiBuilder::new().max_rect(rect.shrink(8.0).with_min_x(tile.right() + 10.0)));

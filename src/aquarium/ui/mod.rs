@@ -1,11 +1,14 @@
 //! The bar, the sea's controls and the panels. A view reads the game, keeps its own state, and
 //! leaves what the player asked for in an outbox. The app acts on that.
 
+mod arrival;
 mod bar;
 mod cards;
 mod chooser;
+mod collection;
 mod command;
 mod compare;
+mod destination;
 mod handle;
 mod hints;
 mod inspector;
@@ -20,6 +23,7 @@ mod postcard;
 mod preferences;
 mod rearranging;
 mod scroll;
+mod sea_picker;
 mod sea_view;
 mod shop;
 mod shop_row;
@@ -31,6 +35,7 @@ mod undo;
 mod view;
 mod wording;
 
+pub use arrival::Arrival;
 pub use cards::Note;
 pub use chooser::{Chooser, Entry, Purpose};
 pub use command::Command;
@@ -44,4 +49,4 @@ pub use state::UiState;
 pub use strip::{Placement, strip};
 pub use undo::Undoable;
 pub use view::{Request, Status, View};
-pub use wording::refusal;
+pub use wording::{rare_name, refusal};

@@ -1,29 +1,94 @@
-//! The shop's page for moving house: what goes, what is gained and what stays, and then the question.
+//! The shop's page for moving house, on or afresh: what is gained, what stays, and then the question.
 
 use egui::{Align, Frame, Ui, vec2};
 
+use super::destination::{self, Preview};
 use super::table::{self, Heading, Row};
 use super::{Request, View, wording};
 use crate::aquarium::rules::Sea;
 use crate::paint::theme::{self, bold, regular};
-use crate::paint::widgets::{Button, Look, label, row_in};
+use crate::paint::widgets::{Button, Look, choice, label, row_in};
 use crate::text::{number, t};
 
+#[derive(Default)]
+pub struct Page {
+    is_afresh: bool,
+    is_asking: bool,
+    preview: Option<Preview>,
+}
+
+/// The choice between the two moves, while there is a sea to move on to.
+pub fn heading(ui: &mut Ui, view: &mut View) {
+    let (text, page) = (view.text, &mut view.state.shop.moving);
+    let moves = [
+        (false, t!(text, "moving-on")),
+        (true, t!(text, "moving-afresh")),
+    ];
+    if view.seas.destination().is_none() {
+        label(
+            ui,
+            t!(text, "moving-no-further"),
+            regular(12.5),
+            theme::MUTED,
+        );
+    } else if let Some(is_afresh) = choice(ui, page.is_afresh, moves) {
+        (page.is_afresh, page.is_asking) = (is_afresh, false);
+    }
+}
+
 pub fn show(ui: &mut Ui, view: &mut View) {
-    let (sea, text) = (view.sea, view.text);
-    let after = match sea.moved() {
+    let (text, newest) = (view.text, view.seas.newest());
+    let Some(catalog) = view
+        .seas
+        .destination()
+        .filter(|_| !view.state.shop.moving.is_afresh)
+    else {
+        return afresh(ui, view);
+    };
+    destination::show(ui, text, catalog, &mut view.state.shop.moving.preview);
+    if let Err(refusal) = newest.check_moving() {
+        card(ui, t!(text, "moving-about"), theme::TEXT);
+        return card(ui, wording::refusal(newest, text, refusal), theme::WARNING);
+    }
+    let (now, after) = (newest.legacy(), newest.legacy_after_moving());
+    card(
+        ui,
+        t!(
+            text,
+            "moving-keeps",
+            now = number::multiplier(now.multiplier()),
+            after = number::multiplier(after.multiplier()),
+            columns = after.columns()
+        ),
+        theme::TEXT,
+    );
+    let sea = catalog.title(text.language().code());
+    if confirm(
+        ui,
+        view,
+        t!(text, "moving-ask"),
+        t!(text, "moving-on-question", sea = sea),
+    ) {
+        view.ask(Request::MoveOn);
+    }
+}
+
+fn afresh(ui: &mut Ui, view: &mut View) {
+    let (sea, text) = (view.seas.shown(), view.text);
+    let after = match view.seas.started_afresh() {
         Ok(after) => after,
         Err(refusal) => {
-            card(ui, t!(text, "moving-about"), theme::TEXT);
+            card(ui, t!(text, "moving-afresh-about"), theme::TEXT);
             return card(ui, wording::refusal(sea, text, refusal), theme::WARNING);
         }
     };
+    let after = after.shown();
     let headings = [
         Heading::words(String::new(), 0.5),
         Heading::figures(t!(text, "what-if-now"), 0.25, theme::TEXT),
         Heading::figures(t!(text, "moving-after"), 0.25, theme::GOLD),
     ];
-    let cells = |name: String, figure: fn(&Sea) -> String| [name, figure(sea), figure(&after)];
+    let cells = |name: String, figure: fn(&Sea) -> String| [name, figure(sea), figure(after)];
     let rows = [
         Row::strong(cells(t!(text, "moving-multiplier"), |it| {
             number::multiplier(it.income().moving_multiplier)
@@ -51,31 +116,49 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         })),
     ];
     ui.scope(|ui| table::show(ui, view, &headings, rows));
-    card(ui, t!(text, "moving-stays"), theme::TEXT);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 36.0));
-    if !view.state.shop.is_asking_to_move {
-        let button = Button::new(t!(text, "moving-ask")).size(150.0, 32.0);
-        view.state.shop.is_asking_to_move =
-            row_in(ui, rect, Align::Max, |ui| button.show(ui)).clicked();
-        return;
+
+    if sea
+        .catalog()
+        .zones()
+        .any(|it| sea.catalog()[it].pearl_cost > 0.0)
+    {
+        card(ui, t!(text, "moving-pearls-again"), theme::WARNING);
     }
-    // The harmless answer takes the first button's place, so that a double click moves nothing.
+    card(ui, t!(text, "moving-stays"), theme::TEXT);
+    if confirm(
+        ui,
+        view,
+        t!(text, "moving-afresh-ask"),
+        t!(text, "moving-question"),
+    ) {
+        view.ask(Request::StartAfresh);
+    }
+}
+
+/// A button that gives way to a question. Returns whether the answer was yes.
+fn confirm(ui: &mut Ui, view: &mut View, offer: String, question: String) -> bool {
+    let (text, is_asking) = (view.text, &mut view.state.shop.moving.is_asking);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 36.0));
     row_in(ui, rect, Align::Max, |ui| {
-        let stay = Button::new(t!(text, "compare-keep"))
-            .size(150.0, 32.0)
-            .show(ui)
-            .clicked();
-        let go = Button::new(t!(text, "moving-confirm"))
-            .look(Look::Primary)
-            .size(130.0, 32.0)
-            .show(ui)
-            .clicked();
-        label(ui, t!(text, "moving-question"), bold(13.0), theme::TEXT);
-        view.state.shop.is_asking_to_move = !stay && !go;
-        if go {
-            view.ask(Request::MoveHouse);
+        // The harmless answer takes the first button's place, so that a double click moves nothing.
+        let first = Button::new(if *is_asking {
+            t!(text, "moving-not-yet")
+        } else {
+            offer
+        });
+        let was_asking = *is_asking;
+        *is_asking ^= first.size(130.0, 32.0).show(ui).clicked();
+        was_asking && {
+            let yes = Button::new(t!(text, "moving-confirm"))
+                .look(Look::Primary)
+                .size(120.0, 32.0)
+                .show(ui)
+                .clicked();
+            label(ui, question, bold(13.0), theme::TEXT);
+            *is_asking &= !yes;
+            yes
         }
-    });
+    })
 }
 
 fn card(ui: &mut Ui, words: String, ink: egui::Color32) {

@@ -52,10 +52,10 @@ impl Panel {
         match self {
             Self::Shop => vec2(700.0, 468.0),
             Self::Plan => vec2(420.0, 468.0),
-            Self::Journal => vec2(780.0, 570.0),
+            Self::Journal => vec2(780.0, 600.0),
             Self::Inspector => vec2(820.0, 600.0),
-            Self::Settings => vec2(560.0, 426.0),
-            Self::Comparison => vec2(600.0, 520.0),
+            Self::Settings => vec2(600.0, 510.0),
+            Self::Comparison => vec2(600.0, 546.0),
             Self::Chooser(_) => vec2(540.0, 420.0),
         }
     }

@@ -59,14 +59,18 @@ pub fn describe(ui: &mut Ui, view: &View, role: Role) {
                 ),
             )
         }
+        Role::Landmark(piece) => (Item::Piece(piece.kind), t!(text, "thing-landmark")),
         Role::Planned(piece) => (Item::Piece(piece.kind), t!(text, "thing-planned")),
         _ => return,
     };
     ui.spacing_mut().item_spacing.y = 3.0;
     match role {
-        Role::Creature { golden: true, .. } => label(
+        Role::Creature {
+            colouring: Some(colouring),
+            ..
+        } => label(
             ui,
-            t!(text, "thing-golden", creature = view.name(item)),
+            wording::rare_name(text, colouring, view.name(item)),
             bold(13.5),
             theme::GOLD,
         ),

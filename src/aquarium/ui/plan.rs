@@ -4,7 +4,7 @@ use egui::{Align, Color32, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::wording::LONGEST_PEARL_WAIT_SECS;
 use super::{Request, View, wording};
-use crate::aquarium::rules::{Action, Edit, Outlook, Purchase, Sea};
+use crate::aquarium::rules::{Action, Edit, Outlook, Purchase, Sea, Seas};
 use crate::paint::Icon;
 use crate::paint::theme::{self, bold, regular};
 use crate::paint::widgets::{Button, Look, icon, label, row_in};
@@ -14,14 +14,14 @@ const ROW_HEIGHT: f32 = 46.0;
 
 /// Playing a long plan out takes a while, so it is done only when the sea's course changes.
 #[derive(Default)]
-pub struct Forecast(Option<(Sea, Vec<Outlook>)>);
+pub struct Forecast(Option<(Seas, Vec<Outlook>)>);
 
 impl Forecast {
-    fn of(&mut self, sea: &Sea) -> &[Outlook] {
-        self.0.take_if(|it| !it.0.is_on_the_course_of(sea));
+    fn of(&mut self, seas: &Seas) -> &[Outlook] {
+        self.0.take_if(|it| !it.0.are_on_the_course_of(seas));
         &self
             .0
-            .get_or_insert_with(|| (sea.clone(), sea.forecast()))
+            .get_or_insert_with(|| (seas.clone(), seas.forecast()))
             .1
     }
 }
@@ -33,7 +33,7 @@ fn is_far_from_its_pearls(sea: &Sea, index: usize, outlook: Outlook) -> bool {
     };
     let is_far = time.saturating_sub(sea.earned_for()).as_secs_f64() > LONGEST_PEARL_WAIT_SECS;
     let so_far = || sea.plan()[..=index].iter().filter(|it| it.item() == item);
-    is_far && sea.is_special(item) && sea.price(item, so_far().count() as u32) > sea.pearls()
+    is_far && sea.cost(item, so_far().count() as u32).pearls > sea.pearls()
 }
 
 fn edit(view: &mut View, edit: Edit) {
@@ -41,8 +41,11 @@ fn edit(view: &mut View, edit: Edit) {
 }
 
 pub fn show(ui: &mut Ui, view: &mut View) {
-    let (sea, text, area) = (view.sea, view.text, ui.max_rect());
-    let (outlooks, prices) = (view.state.forecast.of(sea).to_vec(), sea.plan_prices());
+    let (sea, text, area) = (view.seas.shown(), view.text, ui.max_rect());
+    let (outlooks, prices) = (
+        view.state.forecast.of(view.seas).to_vec(),
+        sea.plan_prices(),
+    );
     let (body, foot) = area.split_top_bottom_at_y(area.bottom() - 28.0);
     let list = &mut ui.new_child(UiBuilder::new().max_rect(body.with_max_y(body.bottom() - 8.0)));
     let is_far_off = |index: usize| is_far_from_its_pearls(sea, index, outlooks[index]);
@@ -118,7 +121,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 }
 
 fn entry(ui: &mut Ui, view: &mut View, index: usize, outlook: Outlook, price: f64) {
-    let (sea, text, purchase) = (view.sea, view.text, view.sea.plan()[index]);
+    let (sea, text, purchase) = (
+        view.seas.shown(),
+        view.text,
+        view.seas.shown().plan()[index],
+    );
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     ui.painter().rect_filled(rect, 9, theme::CARD);
     let picture = Rect::from_center_size(rect.left_center() + vec2(23.0, 0.0), Vec2::splat(34.0));
@@ -139,7 +146,12 @@ fn entry(ui: &mut Ui, view: &mut View, index: usize, outlook: Outlook, price: f6
         };
         label(ui, detail, regular(12.0), theme::MUTED);
     });
-    let (lower, cost) = lower.split_left_right_at_x(lower.right() - 70.0);
+    let pearls = match purchase {
+        Purchase::Zone(zone) => sea.catalog()[zone].pearl_cost,
+        _ => 0.0,
+    };
+    let (lower, cost) =
+        lower.split_left_right_at_x(lower.right() - if pearls > 0.0 { 132.0 } else { 70.0 });
     row_in(ui, cost.shrink2(vec2(4.0, 0.0)), Align::Max, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         label(ui, number::price(price), bold(12.0), theme::TEXT);
@@ -153,6 +165,10 @@ fn entry(ui: &mut Ui, view: &mut View, index: usize, outlook: Outlook, price: f6
             12.0,
             Color32::WHITE,
         );
+        if pearls > 0.0 {
+            label(ui, number::price(pearls), bold(12.0), theme::PEARL);
+            icon(ui, Icon::Pearl, 12.0, Color32::WHITE);
+        }
     });
     row_in(ui, lower, Align::Min, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);

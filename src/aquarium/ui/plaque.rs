@@ -1,4 +1,4 @@
-//! The sign on a zone that is not open yet: its price, and a bar toward the beauty it needs.
+//! The sign on a zone that is not open yet: its price, and bars toward the beauty and pearls that it needs.
 
 use egui::{Align, Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
@@ -65,8 +65,18 @@ fn show(ui: &mut Ui, view: &mut View, zone: ZoneId, rect: Rect) {
         ink,
     );
 
+    let beauty = sea.income().zone(ZoneId(zone.0 - 1)).beauty;
+    let lower_row = Rect::from_x_y_ranges(inner.x_range(), lower - 3.0..=lower + 3.0);
     if verdict.is_ok() {
-        let words = t!(text, "zone-ready");
+        let words = if entry.pearl_cost > 0.0 {
+            t!(
+                text,
+                "zone-ready-for-pearls",
+                pearls = number::price(entry.pearl_cost)
+            )
+        } else {
+            t!(text, "zone-ready")
+        };
         painter.text(
             pos2(inner.left() + 18.0, lower),
             Align2::LEFT_CENTER,
@@ -74,41 +84,77 @@ fn show(ui: &mut Ui, view: &mut View, zone: ZoneId, rect: Rect) {
             regular(12.0),
             ink,
         );
-    } else {
-        let has = sea
-            .income()
-            .zone(ZoneId(zone.0 - 1))
-            .beauty
-            .min(entry.require_beauty);
-        let words = format!(
-            "{} / {}",
-            number::balance(has),
-            number::price(entry.require_beauty)
-        );
-        let words = painter.text(
-            pos2(inner.right(), lower),
-            Align2::RIGHT_CENTER,
-            words,
-            regular(12.0),
+    } else if entry.pearl_cost == 0.0 {
+        gauge(
+            ui,
+            lower_row,
+            (Icon::Beauty, theme::BEAUTY),
+            [beauty, entry.require_beauty],
             ink,
         );
-        Icon::Beauty.paint(
-            painter,
-            pos2(inner.left() + 6.0, lower),
-            12.0,
-            Color32::WHITE,
+    } else {
+        let (left, right) = lower_row.split_left_right_at_fraction(0.5);
+        gauge(
+            ui,
+            left.with_max_x(left.right() - 6.0),
+            (Icon::Beauty, theme::BEAUTY),
+            [beauty, entry.require_beauty],
+            ink,
         );
-        let track = Rect::from_x_y_ranges(
-            inner.left() + 18.0..=words.left() - 8.0,
-            lower - 3.0..=lower + 3.0,
+        gauge(
+            ui,
+            right.with_min_x(right.left() + 6.0),
+            (Icon::Pearl, theme::PEARL),
+            [sea.pearls(), entry.pearl_cost],
+            ink,
         );
-        progress(ui, track, has / entry.require_beauty, theme::BEAUTY);
     }
     let response = response.on_hover_ui(|ui| {
         ui.label(verdict.map_or_else(|why| wording::refusal(sea, text, why), |_| invitation));
         ui.label(wording::exact_bubbles(text, entry.unlock_cost));
+        if entry.pearl_cost > 0.0 {
+            ui.label(t!(
+                text,
+                "exact-pearls",
+                pearls = number::exact(entry.pearl_cost, 0)
+            ));
+        }
     });
     if response.clicked() {
         view.ask(Request::Act(Action::OpenZone(zone)));
     }
+}
+
+/// A bar toward what is needed. A short one leaves out how much there is so far.
+fn gauge(
+    ui: &Ui,
+    rect: Rect,
+    (icon, colour): (Icon, Color32),
+    [has, needs]: [f64; 2],
+    ink: Color32,
+) {
+    let (has, mut words) = (has.min(needs), number::price(needs));
+    if rect.width() > 130.0 {
+        words = format!("{} / {words}", number::balance(has));
+    }
+    let words = ui.painter().text(
+        rect.right_center(),
+        Align2::RIGHT_CENTER,
+        words,
+        regular(12.0),
+        ink,
+    );
+    icon.paint(
+        ui.painter(),
+        rect.left_center() + vec2(6.0, 0.0),
+        12.0,
+        Color32::WHITE,
+    );
+    progress(
+        ui,
+        rect.with_min_x(rect.left() + 18.0)
+            .with_max_x(words.left() - 8.0),
+        has / needs,
+        colour,
+    );
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align2, Color32, ColorImage, Pos2, Rect, pos2, vec2};
 
 use crate::aquarium::rules::Sea;
-use crate::aquarium::scene::{Daylight, Emphasis, Scene, SceneTime, SeaArt, SeaGeometry};
+use crate::aquarium::scene::{Company, Emphasis, Scene, SceneTime, SeaArt, SeaGeometry};
 use crate::paint::Raster;
 use crate::paint::theme::{self, bold, regular};
 use crate::text::{Text, number, t};
@@ -16,7 +16,13 @@ const BORDER: f32 = 14.0;
 const CAPTION: f32 = 48.0;
 const SCALE: f32 = 2.0;
 
-pub fn postcard(sea: &Sea, art: &Arc<SeaArt>, text: &Text, daylight: Daylight) -> ColorImage {
+pub fn postcard(
+    sea: &Sea,
+    art: &Arc<SeaArt>,
+    company: &Company,
+    text: &Text,
+    time: SceneTime,
+) -> ColorImage {
     let zones = sea.catalog().zones().len();
     let corner = pos2(BORDER, BORDER);
     let geometry = SeaGeometry::new(
@@ -30,8 +36,9 @@ pub fn postcard(sea: &Sea, art: &Arc<SeaArt>, text: &Text, daylight: Daylight) -
     // It holds the textures until they have been painted with.
     let mut scene = None;
     Raster::picture(card.size(), SCALE, |ui| {
-        let time = SceneTime::still(0.0, daylight);
         let scene = scene.insert(Scene::new(ui.ctx(), sea, art, geometry));
+        scene.welcome(company);
+        scene.follow(ui.ctx(), sea, geometry, time.now);
         let (painter, water) = (ui.painter(), ui.painter_at(picture));
         painter.rect_filled(card.expand(2.0), 0, PAPER);
         scene.paint_water(&water, time);
@@ -46,7 +53,11 @@ pub fn postcard(sea: &Sea, art: &Arc<SeaArt>, text: &Text, daylight: Daylight) -
         painter.text(
             pos2(picture.left() + 2.0, middle),
             Align2::LEFT_CENTER,
-            t!(text, "postcard-greeting"),
+            t!(
+                text,
+                "postcard-greeting",
+                sea = sea.catalog().title(text.language().code())
+            ),
             bold(16.0),
             theme::CONTROL,
         );

@@ -9,8 +9,8 @@ use crate::paint::theme;
 use crate::paint::widgets::control;
 use crate::text::t;
 
-/// In points. With cells any narrower than this, the sea scrolls.
-const NARROWEST_CELL: f32 = 26.0;
+/// In points. With zones any narrower than this, the sea scrolls. Added columns make the cells narrower instead.
+const NARROWEST_ZONE: f32 = 234.0;
 /// Once it scrolls, its cells may as well be comfortable.
 const SCROLLING_CELL: f32 = 30.0;
 const WHEEL_PER_ZONE: f32 = 36.0;
@@ -32,12 +32,11 @@ pub struct Scroll {
 
 impl Scroll {
     pub fn fit(&mut self, width: f32, zones: usize, columns: u32) {
-        let fitting = |cell: f32| (width / (cell * columns as f32)) as usize;
         self.zones = zones;
-        self.in_view = if fitting(NARROWEST_CELL) >= zones {
+        self.in_view = if width >= NARROWEST_ZONE * zones as f32 {
             zones
         } else {
-            fitting(SCROLLING_CELL).max(1)
+            ((width / (SCROLLING_CELL * columns as f32)) as usize).clamp(1, zones)
         };
         self.go_to(self.first);
     }
@@ -155,6 +154,15 @@ pub fn picker(ui: &mut Ui, view: &mut View) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn all_zones_are_in_view_at_1280_points_however_many_columns_they_have() {
+        let mut scroll = Scroll::default();
+        for columns in 9..=12 {
+            scroll.fit(1280.0, 5, columns);
+            assert_eq!(scroll.in_view, 5);
+        }
+    }
 
     #[test]
     fn whole_zones_are_in_view_and_never_water_past_the_last() {

@@ -42,7 +42,7 @@ pub struct Shop {
     only: Option<Shelf>,
     page: Page,
     pub amount: Amount,
-    pub is_asking_to_move: bool,
+    pub moving: moving::Page,
     /// What the player came for. It is marked until they turn the page.
     pub sought: Option<Item>,
     must_scroll_to_sought: bool,
@@ -54,7 +54,7 @@ impl Default for Shop {
             page: Page::Zone(ZoneId(0)),
             only: None,
             amount: Amount::One,
-            is_asking_to_move: false,
+            moving: moving::Page::default(),
             sought: None,
             must_scroll_to_sought: false,
         }
@@ -65,12 +65,7 @@ impl View<'_> {
     pub(super) fn show_in_shop(&mut self, item: Item) {
         let catalog = self.sea.catalog();
         self.state.shop = Shop {
-            page: match item {
-                Item::Creature(id) => Page::Zone(catalog[id].zone),
-                Item::Piece(id) => Page::Zone(catalog[id].zone),
-                Item::Zone(id) => Page::Zone(id),
-                Item::Upgrade(_) => Page::Upgrades,
-            },
+            page: catalog.zone_of(item).map_or(Page::Upgrades, Page::Zone),
             sought: Some(item),
             must_scroll_to_sought: true,
             ..Shop::default()
@@ -181,7 +176,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         });
     if has_shelves {
         row_in(ui, foot.with_min_y(foot.top() + 6.0), Align::Min, |ui| {
-            shelves(ui, view)
+            shelves(ui, view);
         });
     }
 }
@@ -199,13 +194,19 @@ fn shelves(ui: &mut Ui, view: &mut View) {
 
 fn tab(ui: &mut Ui, view: &mut View, page: Page, height: f32) {
     let (sea, selected) = (view.sea, view.state.shop.page == page);
+    let can_move_on =
+        view.seas.destination().is_some() && view.seas.newest().check_moving().is_ok();
     let (name, picture, locked) = match page {
         Page::Zone(zone) => (
             view.name(Item::Zone(zone)).to_owned(),
             Some(Item::Zone(zone)),
             !sea.is_open(zone),
         ),
-        Page::Moving => (t!(view.text, "moving"), None, sea.check_moving().is_err()),
+        Page::Moving => (
+            t!(view.text, "moving"),
+            None,
+            sea.check_moving().is_err() && !can_move_on,
+        ),
         Page::Upgrades => (
             t!(view.text, "shop-upgrades"),
             // The second upgrade stands for them all, or else the only one.
@@ -213,7 +214,8 @@ fn tab(ui: &mut Ui, view: &mut View, page: Page, height: f32) {
             false,
         ),
     };
-    let buyable = page.items(view).into_iter().any(|item| sea.can_buy(item));
+    let buyable = page.items(view).into_iter().any(|item| sea.can_buy(item))
+        || (page == Page::Moving && can_move_on);
     let response = control(
         ui,
         vec2(ui.available_width(), height),
@@ -272,7 +274,7 @@ fn tab(ui: &mut Ui, view: &mut View, page: Page, height: f32) {
     }
     if response.clicked() {
         let shop = &mut view.state.shop;
-        (shop.page, shop.is_asking_to_move, shop.sought) = (page, false, None);
+        (shop.page, shop.moving, shop.sought) = (page, moving::Page::default(), None);
     }
 }
 
@@ -321,7 +323,7 @@ fn heading(ui: &mut Ui, view: &mut View, page: Page, rect: Rect) {
                 beauty = beauty
             )
         }
-        Page::Moving => t!(text, "moving-heading"),
+        Page::Moving => return row_in(ui, rect, Align::Min, |ui| moving::heading(ui, view)),
         Page::Zone(_) => t!(text, "shop-locked-heading"),
     };
     row_in(ui, rect.shrink2(vec2(4.0, 0.0)), Align::Min, |ui| {

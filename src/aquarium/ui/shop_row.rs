@@ -33,11 +33,8 @@ pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
         );
     }
     let tile = Rect::from_min_size(rect.min + vec2(6.0, 6.0), Vec2::splat(HEIGHT - 12.0));
-    let ground = match item {
-        Item::Creature(id) => view.art.water_colour(catalog[id].zone),
-        Item::Piece(id) => view.art.water_colour(catalog[id].zone),
-        Item::Upgrade(_) | Item::Zone(_) => theme::CONTROL,
-    };
+    let zone = catalog.zone_of(item).filter(|&it| item != Item::Zone(it));
+    let ground = zone.map_or(theme::CONTROL, |it| view.art.water_colour(it));
     ui.painter().rect_filled(tile, 8, ground);
     view.art
         .paint_portrait(ui.painter(), item, tile.shrink(5.0), Color32::WHITE);
@@ -85,12 +82,15 @@ pub fn show(ui: &mut Ui, view: &mut View, item: Item) {
             beside_buttons + 12.0..=buttons.right() - 4.0,
             top..=top + 5.0,
         );
-        let (balance, colour) = if special {
-            (sea.pearls(), theme::PEARL)
+        let (share, colour) = if matches!(offer.refusal, Some(Refusal::TooFewPearls { .. })) {
+            (
+                sea.pearls() / sea.cost(item, offer.count).pearls,
+                theme::PEARL,
+            )
         } else {
-            (sea.bubbles(), theme::GOLD)
+            (sea.bubbles() / offer.cost, theme::GOLD)
         };
-        progress(ui, track, balance / offer.cost, colour);
+        progress(ui, track, share, colour);
     }
     row_in(ui, buttons, Align::Max, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -137,6 +137,15 @@ fn gains(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
             regular(12.5),
             theme::INCOME,
         );
+        if let pearls @ 1.0.. = catalog[zone].pearl_cost {
+            icon(ui, Icon::Pearl, 12.0, Color32::WHITE);
+            label(
+                ui,
+                t!(text, "zone-pearls", pearls = number::price(pearls)),
+                bold(12.5),
+                theme::PEARL,
+            );
+        }
         return;
     }
     if offer.refusal != Some(Refusal::AlreadyOwned) {

@@ -267,7 +267,11 @@ pub fn paint_grid(
             StrokeKind::Inside,
         );
     }
-    let standing = sea.pieces().iter().map(|&it| (it, theme::PANEL));
+    let standing = sea
+        .pieces()
+        .iter()
+        .chain(sea.landmarks())
+        .map(|&it| (it, theme::PANEL));
     let taken = standing.chain(sea.planned_pieces().map(|it| (it, theme::SELECTED)));
     for (other, colour) in taken.filter(|(it, _)| it.cell.zone == zone && Some(it.cell) != lifted) {
         let rect = geometry.footprint(other.cell, sea.catalog()[other.kind].size);

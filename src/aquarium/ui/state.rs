@@ -1,7 +1,9 @@
 //! What the views remember between frames. None of it is saved.
 
 use super::placement_tool::PlacementTool;
-use super::{Chooser, Note, Panel, cards, inspector, journal, plan, preferences, scroll, shop};
+use super::{
+    Arrival, Chooser, Note, Panel, cards, inspector, journal, plan, preferences, scroll, shop,
+};
 use crate::aquarium::catalog::ZoneId;
 use crate::aquarium::rules::Piece;
 
@@ -12,6 +14,7 @@ pub struct UiState {
     /// Whether the last panel should be given the keyboard, as when a key has closed another.
     pub keeps_keyboard: bool,
     pub chooser: Option<Chooser>,
+    pub arrival: Arrival,
     pub(super) notes: cards::Notes,
     pub(super) tool: PlacementTool,
     /// The house whose row in the inspector is pointed at.
@@ -79,6 +82,7 @@ impl UiState {
     /// For when another sea has taken this one's place.
     pub fn forget_the_sea(&mut self) {
         (self.tool, self.shop, self.pointed, self.busy_zone) = Default::default();
+        (self.scroll, self.arrival) = Default::default();
         self.inspector.forget_the_sea();
     }
 

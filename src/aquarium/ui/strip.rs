@@ -2,7 +2,9 @@
 
 use egui::Ui;
 
-use super::{View, arrange, bar, cards, plaque, rearranging, scroll, sea_view};
+use super::{View, arrange, arrival, bar, cards, plaque, rearranging, scroll, sea_view};
+use crate::aquarium::catalog::ZoneId;
+use crate::aquarium::rules::Event;
 use crate::aquarium::scene::{Scene, SceneTime, SeaGeometry};
 use crate::settings::Edge;
 
@@ -25,12 +27,18 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: Scen
     let whole = rect.with_max_x(rect.left() + rect.width() * view.state.scroll.stretch());
     let geometry = SeaGeometry::new(whole, (zones, columns), ui.pixels_per_point(), round_below);
     let scene = scene.get_or_insert_with(|| Scene::new(ui.ctx(), view.sea, view.art, geometry));
-    scene.welcome(&view.status.visitors);
+    scene.welcome(&view.status.company);
+    if view.state.arrival.begin(time.now) {
+        scene.note(Event::ZoneOpened(ZoneId(0)));
+    }
     scene.follow(ui.ctx(), view.sea, geometry, time.now);
     let geometry = scene.scroll_by(scroll::follow(ui, view, rect));
     sea_view::show(ui, view, scene, &geometry, time);
     plaque::show_all(ui, view, &geometry);
     rearranging::show(ui, view, &geometry);
+    if time.animated {
+        arrival::show(ui, view, rect, time.now);
+    }
 
     let mut clear = rect;
     if view.placement == Placement::Windowed {

@@ -1,23 +1,33 @@
 //! What the Undo button would take back, in words.
 
-use crate::aquarium::catalog::{Catalog, Item};
-use crate::aquarium::rules::{Event, Piece};
+use crate::aquarium::catalog::Item;
+use crate::aquarium::rules::{Event, Piece, Seas};
 use crate::text::{Text, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Undoable {
     Event(Event),
+    /// An event in the sea with this index, which is not on show.
+    Elsewhere(usize),
     MovingHouse,
     /// By an import, a backup or a new start.
     Replacement,
 }
 
 impl Undoable {
-    pub fn words(self, catalog: &Catalog, text: &Text) -> String {
+    pub fn words(self, seas: &Seas, text: &Text) -> String {
+        let catalog = seas.shown().catalog();
         let name = |item| catalog.name(item, text.language().code());
         let house = |house: Piece| name(Item::Piece(house.kind));
         let event = match self {
             Self::Event(event) => event,
+            Self::Elsewhere(index) => {
+                return t!(
+                    text,
+                    "undo-elsewhere",
+                    sea = seas.all()[index].catalog().title(text.language().code())
+                );
+            }
             Self::MovingHouse => return t!(text, "undo-moving"),
             Self::Replacement => return t!(text, "undo-replace"),
         };

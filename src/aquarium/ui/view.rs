@@ -9,8 +9,8 @@ use super::{
     piece_card, preferences,
 };
 use crate::aquarium::catalog::{Item, VisitorId, ZoneId};
-use crate::aquarium::rules::{Action, Arrangement, Chronicle, Journal, Sea};
-use crate::aquarium::scene::SeaArt;
+use crate::aquarium::rules::{Action, Arrangement, Chronicle, Journal, Sea, Seas};
+use crate::aquarium::scene::{Company, SeaArt};
 use crate::settings::{Launcher, Settings};
 use crate::text::{Text, t};
 
@@ -34,7 +34,10 @@ pub enum Request {
     /// A file was dropped on one of the windows.
     Dropped(PathBuf),
     ListBackups,
-    MoveHouse,
+    MoveOn,
+    StartAfresh,
+    /// By its index among the seas that are owned.
+    ShowSea(usize),
     /// With the CSV to write.
     ExportTable(Vec<u8>),
     /// Yes to the comparison that is showing.
@@ -58,8 +61,7 @@ pub struct Status {
     /// Why the sea is not being saved, for as long as it is not.
     pub unsaved: Option<String>,
     pub cost: Option<Cost>,
-    /// Those who are in the sea now.
-    pub visitors: Vec<VisitorId>,
+    pub company: Company,
     /// Newest first. `None` until the list is needed, and again when it may have changed.
     pub backups: Option<Vec<BackupRow>>,
     pub host: preferences::Host,
@@ -67,7 +69,8 @@ pub struct Status {
 
 /// All that a view is given. It can change only its own state and the outbox.
 pub struct View<'a> {
-    /// While a zone is being rearranged, this is the sea as that would leave it.
+    pub seas: &'a Seas,
+    /// The one on show. While a zone is being rearranged, this is the sea as that would leave it.
     pub sea: &'a Sea,
     /// The rearrangement in progress, and the sea as it really is.
     pub draft: Option<(&'a Arrangement, &'a Sea)>,
@@ -90,6 +93,10 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub(super) fn name(&self, item: Item) -> &'a str {
         self.sea.catalog().name(item, self.text.language().code())
+    }
+
+    pub(super) fn title(&self, sea: &'a Sea) -> &'a str {
+        sea.catalog().title(self.text.language().code())
     }
 
     pub(super) fn ask(&mut self, request: impl Into<Request>) {

@@ -1,7 +1,7 @@
 //! Sentences about the rules that several views share.
 
 use super::View;
-use crate::aquarium::catalog::{Catalog, Item, PieceId};
+use crate::aquarium::catalog::{Catalog, Colouring, Item, PieceId};
 use crate::aquarium::rules::{Bill, Cell, CharmTerm, Multiplier, Refusal, Sea};
 use crate::text::{Text, number, t};
 
@@ -51,6 +51,17 @@ pub fn refusal(sea: &Sea, text: &Text, refusal: Refusal) -> String {
         Refusal::NoneOwned => t!(text, "refusal-none-owned"),
         Refusal::LastCreature => t!(text, "refusal-last-creature"),
         Refusal::WouldEvict { creatures } => t!(text, "refusal-would-evict", count = creatures),
+    }
+}
+
+pub fn rare_name(text: &Text, colouring: Colouring, creature: &str) -> String {
+    match colouring {
+        Colouring::Golden => t!(text, "rare-golden", creature = creature),
+        Colouring::Pearl => t!(text, "rare-pearl", creature = creature),
+        Colouring::Rose => t!(text, "rare-rose", creature = creature),
+        Colouring::Jade => t!(text, "rare-jade", creature = creature),
+        Colouring::Midnight => t!(text, "rare-midnight", creature = creature),
+        Colouring::Ruby => t!(text, "rare-ruby", creature = creature),
     }
 }
 

@@ -50,6 +50,10 @@ pub enum Way {
     Schools,
     /// Up and down above its house.
     Drifts,
+    /// From the surface to the seabed and back, across the zone.
+    Dives,
+    /// In slow, wide laps of the zone.
+    Glides,
 }
 
 /// One named group of a file: a drawing in all its variants and poses.

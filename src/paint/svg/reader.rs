@@ -106,6 +106,8 @@ fn read_sketch(group: Element, inherited: Inherited) -> Result<Sketch, SvgError>
         ("hops", Way::Hops),
         ("schools", Way::Schools),
         ("drifts", Way::Drifts),
+        ("dives", Way::Dives),
+        ("glides", Way::Glides),
     ];
     Ok(Sketch {
         name: name.to_owned(),

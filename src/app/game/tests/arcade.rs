@@ -11,7 +11,7 @@ use crate::title::Title;
 
 impl Player {
     pub(super) fn in_arcade(language: Language, title: Option<Title>) -> Self {
-        let mut player = Self::with(samples::NEW, &Catalog::built_in(), language);
+        let mut player = Self::with(samples::NEW, &Catalog::home(), language);
         player.open(title);
         player
     }

@@ -31,7 +31,7 @@ impl Player {
 
 #[test]
 fn no_text_is_clipped_or_overlaps_in_either_language() {
-    let catalog = Catalog::built_in();
+    let catalog = Catalog::home();
     let upgrades: Vec<_> = catalog.upgrades().map(|id| &catalog[id].id).collect();
     let finished =
         samples::FULL.replace("\"upgrades\": []", &format!("\"upgrades\": {upgrades:?}"));
@@ -93,7 +93,7 @@ fn no_text_is_clipped_or_overlaps_in_either_language() {
 #[test]
 fn every_page_of_settings_and_the_narrowest_bar_are_tidy() {
     for language in Language::ALL {
-        let mut player = Player::with(samples::FULL, &Catalog::built_in(), language);
+        let mut player = Player::with(samples::FULL, &Catalog::home(), language);
         player
             .game()
             .carry_out(Request::Act(Action::Release(CreatureId(0))));

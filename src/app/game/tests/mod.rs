@@ -49,7 +49,7 @@ struct Player {
 
 impl Player {
     fn new(save: &str) -> Self {
-        Self::with(save, &Catalog::built_in(), Language::English)
+        Self::with(save, &Catalog::home(), Language::English)
     }
 
     fn with(save: &str, catalog: &Arc<Catalog>, language: Language) -> Self {

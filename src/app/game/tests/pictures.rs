@@ -61,7 +61,7 @@ fn every_panel_in_both_languages() {
     let mut snapshots = Snapshots::default();
     for language in Language::ALL {
         let (text, code) = (Text::new(language), language.code());
-        let mut player = Player::with(samples::FIVE_ZONES, &Catalog::built_in(), language);
+        let mut player = Player::with(samples::FIVE_ZONES, &Catalog::home(), language);
         let mut check = |player: &mut Player, name: &str, panel| {
             snapshots.check(&format!("panels/{name}-{code}"), &player.picture_of(panel));
         };

@@ -145,12 +145,7 @@ fn a_panic_leaves_the_last_good_save_and_a_report_that_is_told_of_once() {
     let now = samples::save(samples::NEW).saved_at;
     let open = |folder: &Path| {
         let folder = DataFolder::find(Some(folder.to_owned())).unwrap();
-        Game::open(
-            Store::claim(folder).unwrap(),
-            &SeaArt::built_in(),
-            true,
-            now,
-        )
+        Game::open(Store::claim(folder).unwrap(), &SeaArt::home(), true, now)
     };
     if let Some(folder) = std::env::var_os(FOLDER) {
         let game =

@@ -31,7 +31,7 @@ impl Scratch {
     }
 
     fn open(&mut self) -> Opened {
-        self.store.open(&Catalog::built_in(), NOW)
+        self.store.open(&Catalog::home(), NOW)
     }
 
     fn put(&self, contents: impl AsRef<[u8]>) {

@@ -9,5 +9,5 @@ use crate::samples::{self, FIVE_ZONES, FULL, NEW};
 use crate::storage::{DataFolder, FieldError, ReadError, WriteError};
 
 fn parse(bytes: impl AsRef<[u8]>) -> Result<(Save, Vec<Mend>), ReadError> {
-    Save::parse(bytes.as_ref(), Catalog::built_in())
+    Save::parse(bytes.as_ref(), Catalog::home())
 }

@@ -12,10 +12,7 @@ use crate::aquarium::rules::{Action, Edit};
 /// Returns whether it loaded.
 fn is_refused_or_lawful(bytes: &[u8]) -> bool {
     let loaded = parse(bytes);
-    assert_eq!(
-        Save::check(bytes, &Catalog::built_in()).is_ok(),
-        loaded.is_ok()
-    );
+    assert_eq!(Save::check(bytes, &Catalog::home()).is_ok(), loaded.is_ok());
     let Ok((mut save, _)) = loaded else {
         return false;
     };

@@ -6,7 +6,7 @@ use egui::{Align, Ui, vec2};
 
 use super::explain;
 use super::sheet::{Sheet, row};
-use crate::aquarium::rules::{AWAY_LIMIT, AWAY_RATE, Passage, Sea};
+use crate::aquarium::rules::{AWAY_LIMIT, AWAY_RATE, Passage, Seas};
 use crate::aquarium::ui::View;
 use crate::aquarium::ui::table::{self, Heading, Row};
 use crate::paint::Icon;
@@ -19,7 +19,7 @@ const MOST_HOURS: u64 = 999;
 pub struct Away {
     hours: u64,
     /// A long plan takes a while to play out, so the answer is kept for its second and its hours.
-    known: Option<((u64, u64), Figures)>,
+    pub(super) known: Option<((u64, u64), Figures)>,
 }
 
 impl Default for Away {
@@ -33,6 +33,7 @@ impl Default for Away {
 
 /// For the game closed, and for the game left running.
 type Figures = [[f64; 7]; 2];
+type Way = fn(&mut Seas, Duration) -> Vec<Passage>;
 /// The row that those above it add up to.
 const BALANCE_ROW: usize = 3;
 
@@ -48,15 +49,16 @@ fn names(text: &Text) -> [String; 7] {
     ]
 }
 
-fn figures(sea: &Sea, hours: u64) -> Figures {
-    let time = Duration::from_hours(hours);
-    let ways: [&dyn Fn(&mut Sea) -> Passage; 2] =
-        [&|sea| sea.return_after(Duration::ZERO, time), &|sea| {
-            sea.earn(time)
-        }];
+fn figures(seas: &Seas, hours: u64) -> Figures {
+    let (time, sea) = (Duration::from_hours(hours), seas.shown());
+    let ways: [Way; 2] = [
+        |seas, time| seas.return_after(Duration::ZERO, time),
+        Seas::earn,
+    ];
     ways.map(|pass| {
-        let mut after = sea.clone();
-        let absence = pass(&mut after);
+        let mut seas = seas.clone();
+        let absence = pass(&mut seas, time).remove(seas.shown_index());
+        let after = seas.shown();
         [
             sea.bubbles(),
             absence.earned,
@@ -111,7 +113,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     away.known.take_if(|it| it.0 != key);
     let [closed, running] = away
         .known
-        .get_or_insert_with(|| (key, figures(view.sea, hours)))
+        .get_or_insert_with(|| (key, figures(view.seas, hours)))
         .1;
     let headings = [
         Heading::words(String::new(), 0.44),
@@ -149,7 +151,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 
 pub fn sheet(view: &View) -> Sheet {
     let (text, hours) = (view.text, view.state.inspector.away.hours);
-    let [closed, running] = figures(view.sea, hours);
+    let [closed, running] = figures(view.seas, hours);
     let head = row![
         t!(text, "away-question", hours = hours),
         t!(text, "away-closed"),

@@ -107,10 +107,15 @@ fn table_row(view: &View, entry: &Entry) -> Row<7> {
         entry
             .site
             .map_or_else(none, |it| format!("{}, {}", it.column + 1, it.row + 1)),
-        if sea.is_special(entry.first) {
-            t!(text, "exact-pearls", pearls = cost)
-        } else {
-            cost
+        match sea.cost(entry.first, 1).pearls {
+            _ if sea.is_special(entry.first) => t!(text, "exact-pearls", pearls = cost),
+            0.0 => cost,
+            pearls => t!(
+                text,
+                "cost-both",
+                bubbles = cost,
+                pearls = number::price(pearls)
+            ),
         },
         if entry.bps_gain > 0.0 {
             wording::gain(text, entry.bps_gain)
@@ -196,7 +201,11 @@ pub fn sheet(view: &View) -> Sheet {
             it.bps_gain,
             it.beauty_gain,
             blank_unless(it.payback_secs),
-            blank_unless(in_pearls.then_some(it.cost)),
+            blank_unless(
+                view.sea
+                    .takes_pearls(it.first)
+                    .then(|| view.sea.cost(it.first, 1).pearls)
+            ),
             wait(view, it.refusal).map_or_else(Value::from, Value::from)
         ]
     });

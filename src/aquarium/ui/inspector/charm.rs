@@ -35,7 +35,7 @@ fn table_row(view: &View, term: &CharmTerm) -> Row<5> {
         term.house.cell,
     );
     let beside = catalog
-        .ornaments_in(cell.zone)
+        .charming_in(cell.zone)
         .filter(|&it| term.beside & catalog[it].ornament_bit != 0);
     let beside: Vec<_> = beside.map(|it| view.name(Item::Piece(it))).collect();
     let tip = [

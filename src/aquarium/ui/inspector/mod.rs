@@ -50,6 +50,7 @@ pub struct Inspector {
 impl Inspector {
     pub fn forget_the_sea(&mut self) {
         self.sandbox = what_if::Sandbox::default();
+        self.away.known = None;
     }
 }
 

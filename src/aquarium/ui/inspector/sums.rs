@@ -62,9 +62,32 @@ pub fn sheet(view: &View) -> Sheet {
     let multipliers = income.multipliers().into_iter();
     let results = multipliers
         .map(|(which, value)| (wording::multiplier(text, which), value))
-        .chain([(t!(text, "pearls-an-hour"), income.pearls_per_hour)]);
+        .chain([(t!(text, "pearls-an-hour"), income.pearls_per_hour)])
+        .chain(all_pearls(view).map(|(name, _, rate)| (name, rate)));
     rows.extend(results.map(|(name, value)| row![name, "", "", "", value]));
     Sheet(rows)
+}
+
+/// With several seas: the name, the sum and the result of what they grow together.
+fn all_pearls(view: &View) -> Option<(String, String, f64)> {
+    let seas = view.seas.all().iter().enumerate();
+    let seas = seas.map(|(index, sea)| {
+        if index == view.seas.shown_index() {
+            view.sea
+        } else {
+            sea
+        }
+    });
+    let rates: Vec<_> = seas
+        .map(|it| exact_rate(it.income().pearls_per_hour))
+        .collect();
+    (rates.len() > 1).then(|| {
+        (
+            t!(view.text, "pearls-from-all"),
+            rates.join(" + "),
+            view.sea.pearls_per_hour(),
+        )
+    })
 }
 
 fn steps(ui: &mut Ui, view: &mut View) {
@@ -126,7 +149,8 @@ fn steps(ui: &mut Ui, view: &mut View) {
         ]),
     ];
     let rows = rows.into_iter().chain(multipliers.map(Row::plain));
-    table::show(ui, view, &headings, rows.chain(results));
+    let purse = all_pearls(view).map(|(name, sum, rate)| Row::plain([name, sum, exact_rate(rate)]));
+    table::show(ui, view, &headings, rows.chain(results).chain(purse));
 }
 
 fn zones(ui: &mut Ui, view: &mut View) {

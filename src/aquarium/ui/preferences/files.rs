@@ -14,7 +14,7 @@ pub struct BackupRow {
     pub path: PathBuf,
     pub date: String,
     pub reason: String,
-    /// Its zones open and its bps, or why it cannot be read.
+    /// The zones open in all its seas and the bps of the newest, or why it cannot be read.
     pub sea: Result<(usize, f64), String>,
 }
 

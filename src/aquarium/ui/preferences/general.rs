@@ -1,11 +1,11 @@
-//! Language, light, motion, sound and how the game is started.
+//! Language, light, season, motion, sound and how the game is started.
 
 use std::num::NonZeroU8;
 
 use super::Form;
 use crate::aquarium::ui::Request;
 use crate::paint::widgets::choice;
-use crate::settings::{Launcher, Light, Motion, Percent};
+use crate::settings::{Hemisphere, Launcher, Light, Motion, Percent, SeasonChoice};
 use crate::text::{Language, t};
 
 pub fn show(form: &mut Form) {
@@ -25,6 +25,31 @@ pub fn show(form: &mut Form) {
         (Light::Night, t!(text, "settings-light-night")),
     ];
     form.choice(t!(text, "settings-light"), |it| &mut it.light, lights);
+    let seasons = [
+        (SeasonChoice::Calendar, t!(text, "season-calendar")),
+        (SeasonChoice::Spring, t!(text, "season-spring")),
+        (SeasonChoice::Summer, t!(text, "season-summer")),
+        (SeasonChoice::Autumn, t!(text, "season-autumn")),
+        (SeasonChoice::Winter, t!(text, "season-winter")),
+        (SeasonChoice::Off, t!(text, "off")),
+    ];
+    form.choice(t!(text, "settings-season"), |it| &mut it.season, seasons);
+    let hemispheres = [
+        (Hemisphere::North, t!(text, "settings-north")),
+        (Hemisphere::South, t!(text, "settings-south")),
+    ];
+    form.choice(
+        t!(text, "settings-hemisphere"),
+        |it| &mut it.hemisphere,
+        hemispheres,
+    );
+    if form.view.seas.all().len() > 1 {
+        form.switch(
+            t!(text, "settings-change-sea"),
+            |it| &mut it.change_sea_daily,
+            t!(text, "settings-change-sea-help"),
+        );
+    }
     let motions = [
         (Motion::Full, t!(text, "settings-motion-full")),
         (Motion::Reduced, t!(text, "settings-motion-reduced")),

@@ -1,0 +1,94 @@
+//! Requests that put another of the player's seas on show, new or old.
+
+use std::sync::Arc;
+
+use super::Game;
+use crate::aquarium::rules::Seas;
+use crate::aquarium::save::Reason;
+use crate::aquarium::scene::SeaArt;
+use crate::aquarium::ui::{Arrival, Note, Panel};
+use crate::sound::Cue;
+use crate::text::{number, t};
+
+impl Game {
+    pub(super) fn show_sea(&mut self, index: usize) {
+        if index != self.session.save().seas.shown_index() && self.may_leave() {
+            self.session.show_sea(index);
+            self.forget_the_sea();
+        }
+    }
+
+    pub(super) fn move_on(&mut self) {
+        if let Some(multiplier) = self
+            .session
+            .save()
+            .seas
+            .moved_on()
+            .and_then(|it| self.move_house(it))
+        {
+            let sea = self.art.catalog.title(self.text().language().code());
+            self.ui.tell(Note::lingering(t!(
+                self.text(),
+                "note-moved-on",
+                sea = sea,
+                multiplier = multiplier
+            )));
+            // The new sea has the screen to itself for a moment.
+            self.ui.panels.clear();
+            self.ui.arrival = Arrival::Due;
+        }
+    }
+
+    pub(super) fn start_afresh(&mut self) {
+        if let Some(multiplier) = self
+            .session
+            .save()
+            .seas
+            .started_afresh()
+            .ok()
+            .and_then(|it| self.move_house(it))
+        {
+            self.ui.tell(Note::lingering(t!(
+                self.text(),
+                "note-moved",
+                multiplier = multiplier
+            )));
+            self.ui.open(Panel::Plan);
+        }
+    }
+
+    /// Returns the new multiplier in words, if the move was made.
+    fn move_house(&mut self, moved: Seas) -> Option<String> {
+        self.may_leave().then_some(())?;
+        let multiplier = number::multiplier(moved.home().income().moving_multiplier);
+        let mut save = self.session.save().clone();
+        save.seas = moved;
+        self.replace_sea(save, Reason::Move)
+            .inspect_err(|error| self.tell_not_replaced(error))
+            .ok()?;
+        self.cue = Some(Cue::Open);
+        Some(multiplier)
+    }
+
+    /// Not while that would throw a rearrangement away. The player is told.
+    fn may_leave(&mut self) -> bool {
+        let is_busy = self.draft.as_ref().is_some_and(|it| !it.steps.is_empty());
+        if is_busy {
+            self.ui
+                .tell(Note::passing(t!(self.text(), "note-still-rearranging")));
+        }
+        !is_busy
+    }
+
+    /// For when another sea has come on show. Only that one is baked.
+    pub(super) fn forget_the_sea(&mut self) {
+        self.art = match self.session.save().seas.shown_index() {
+            0 => Arc::clone(&self.home_art),
+            _ => SeaArt::built_in(self.session.sea().catalog()),
+        };
+        (self.draft, self.company_as_of) = (None, None);
+        self.ui.forget_the_sea();
+        (self.scene, self.status.backups) = (None, None);
+        self.revision += 1;
+    }
+}

@@ -1,0 +1,109 @@
+//! Rare colourings: two for each species, found one by one over a year. They earn nothing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Resident, Sea, luck};
+use crate::aquarium::catalog::{Catalog, Colouring, CreatureId, Item};
+
+/// The days between finds in a zone with no charm, and in one with plenty.
+const LONGEST_WAIT_DAYS: u32 = 7;
+const SHORTEST_WAIT_DAYS: u32 = 4;
+/// Charm is plenty at this share of a zone's beauty.
+const PLENTY_OF_CHARM: f64 = 0.4;
+/// In a save that has no seed, one resident in this many was golden.
+const UNSEEDED_GOLD_ONE_IN: u64 = 90;
+
+/// By the ids of species. The first residents of a species are the ones that wear its colourings.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Colourings {
+    /// How many are golden. Only a save that began with no seed has more than one.
+    pub golden: BTreeMap<String, u32>,
+    /// Those whose other colouring is found.
+    pub rare: BTreeSet<String>,
+    /// Since the last find.
+    pub days_waited: u32,
+}
+
+impl Colourings {
+    pub fn of(&self, catalog: &Catalog, Resident { kind, number }: Resident) -> Option<Colouring> {
+        let entry = &catalog[kind];
+        match number.checked_sub(self.golden.get(&entry.id).copied().unwrap_or(0)) {
+            None => Some(Colouring::Golden),
+            Some(0) if self.rare.contains(&entry.id) => Some(entry.rare),
+            Some(_) => None,
+        }
+    }
+
+    /// A species' two colourings, and whether each is found.
+    pub fn both(&self, catalog: &Catalog, kind: CreatureId) -> [(Colouring, bool); 2] {
+        let entry = &catalog[kind];
+        [
+            (Colouring::Golden, self.golden.contains_key(&entry.id)),
+            (entry.rare, self.rare.contains(&entry.id)),
+        ]
+    }
+
+    /// For a save that has no seed. As many of each species stay golden as were.
+    pub fn keep_unseeded_gold(&mut self, sea: &Sea) {
+        for kind in sea.catalog.creatures() {
+            let id = &sea.catalog[kind].id;
+            let is_golden = |&number: &u32| {
+                luck(
+                    id,
+                    u64::from(sea.legacy().moves) << 32 | u64::from(number),
+                    UNSEEDED_GOLD_ONE_IN,
+                ) == 0
+            };
+            if let count @ 1.. = (0..sea.owned(Item::Creature(kind)))
+                .filter(is_golden)
+                .count()
+            {
+                self.golden.insert(id.clone(), count as u32);
+            }
+        }
+    }
+
+    /// Lets a day go by. Returns what it found, and in which sea.
+    pub(super) fn pass_a_day(&mut self, seas: &[Sea]) -> Option<(usize, CreatureId, Colouring)> {
+        self.days_waited = (self.days_waited + 1).min(LONGEST_WAIT_DAYS);
+        let species = seas
+            .iter()
+            .enumerate()
+            .flat_map(|(index, sea)| sea.catalog.creatures().map(move |kind| (index, kind)));
+        let ready = species.filter(|&(index, kind)| {
+            let (sea, last) = (
+                &seas[index],
+                seas[index].owned(Item::Creature(kind)).checked_sub(1),
+            );
+            let has_a_plain_one = last
+                .is_some_and(|number| self.of(&sea.catalog, Resident { kind, number }).is_none());
+            has_a_plain_one && self.days_waited >= wait_days(sea, kind)
+        });
+        let unfound = ready.flat_map(|(index, kind)| {
+            let both = self.both(&seas[index].catalog, kind).into_iter();
+            both.filter(|it| !it.1).map(move |it| (index, kind, it.0))
+        });
+        let (index, kind, colouring) = unfound.min_by_key(|&(index, kind, colouring)| {
+            let sea = &seas[index];
+            luck(
+                &sea.catalog[kind].id,
+                sea.seed << 1 | u64::from(colouring == Colouring::Golden),
+                u64::MAX,
+            )
+        })?;
+        let id = seas[index].catalog[kind].id.clone();
+        if colouring == Colouring::Golden {
+            self.golden.insert(id, 1);
+        } else {
+            self.rare.insert(id);
+        }
+        self.days_waited = 0;
+        Some((index, kind, colouring))
+    }
+}
+
+fn wait_days(sea: &Sea, kind: CreatureId) -> u32 {
+    let zone = sea.income.zone(sea.catalog[kind].zone);
+    let plenty = (zone.charm / zone.beauty / PLENTY_OF_CHARM).min(1.0);
+    LONGEST_WAIT_DAYS - (f64::from(LONGEST_WAIT_DAYS - SHORTEST_WAIT_DAYS) * plenty).round() as u32
+}

@@ -1,0 +1,29 @@
+//! A sea as a picture, made with no window.
+
+use std::sync::Arc;
+
+use egui::{ColorImage, Pos2, Rect, Vec2};
+
+use super::{Daylight, Emphasis, Scene, SceneTime, SeaArt, SeaGeometry};
+use crate::aquarium::rules::Sea;
+use crate::paint::Raster;
+
+/// `size` is in points, and `scale` in pixels a point.
+pub fn still(
+    sea: &Sea,
+    art: &Arc<SeaArt>,
+    size: Vec2,
+    scale: f32,
+    daylight: Daylight,
+) -> ColorImage {
+    let grid = (sea.catalog().zones().len(), sea.columns());
+    let geometry = SeaGeometry::new(Rect::from_min_size(Pos2::ZERO, size), grid, scale, false);
+    // It holds the textures until they have been painted with.
+    let mut scene = None;
+    Raster::picture(size, scale, |ui| {
+        let time = SceneTime::still(0.0, daylight);
+        let scene = scene.insert(Scene::new(ui.ctx(), sea, art, geometry));
+        scene.paint_water(ui.painter(), time);
+        scene.paint_figures(ui.painter(), sea, time, Emphasis::default());
+    })
+}
