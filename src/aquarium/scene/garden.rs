@@ -44,7 +44,7 @@ impl SeaLayout<'_> {
     /// What the water between does to a thing in this row that is not baked for it.
     pub(super) fn haze(&self, zone: ZoneId, row: u32) -> Colour {
         let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
-        WHITE.mix(self.art[zone].water.surface.lighter(0.3), distance * 0.45)
+        WHITE.mix(self.art[zone].water.surface.lighter(0.3), distance * 0.3)
     }
 
     pub fn piece(&mut self, piece: Piece, look: Look) -> Figure {
