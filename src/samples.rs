@@ -1,6 +1,7 @@
 //! The sample saves, for tests.
 
 use crate::aquarium::catalog::Catalog;
+use crate::aquarium::rules::Sea;
 use crate::aquarium::save::Save;
 
 pub const NEW: &str = include_str!("../assets/saves/new.json");
@@ -8,11 +9,17 @@ pub const TOWN: &str = include_str!("../assets/saves/town.json");
 pub const FIVE_ZONES: &str = include_str!("../assets/saves/five-zones.json");
 /// The seventh day of `simulate`.
 pub const GARDENS: &str = include_str!("../assets/saves/gardens.json");
+/// The last day of `simulate --days 365`, with the home sea on show.
+pub const YEAR: &str = include_str!("../assets/saves/year.json");
 pub const FULL: &str = include_str!("../assets/saves/full.json");
 
 pub fn save(sample: &str) -> Save {
     let parsed = Save::parse(sample.as_bytes(), Catalog::home());
     parsed.expect("a sample loads").0
+}
+
+pub fn sea(sample: &str) -> Sea {
+    save(sample).sea().clone()
 }
 
 /// The racer's files in their first format, by their names in the arcade's folder.

@@ -120,6 +120,21 @@ fn frames(name: &str, sample: &str, hour: f32, times: usize) {
     );
 }
 
+/// From the request to the end of the next frame. The first round also reads each sea's drawings.
+fn changing_seas() {
+    let mut bench = Bench::new(samples::YEAR, false);
+    bench.frame(STRIP);
+    println!("\nChanging to    ms");
+    for _ in 0..6 {
+        let span = millis(|| {
+            bench.game.carry_out(Command::NextSea);
+            bench.frame(STRIP);
+        });
+        println!("{:<12}{span:>5.0}", bench.game.session().sea().catalog().id);
+        (0..100).for_each(|_| _ = bench.frame(STRIP));
+    }
+}
+
 /// Each round buys and releases, opens every panel, and goes through three window sizes.
 fn long_run() {
     const ROUND: u32 = 5000;
@@ -175,6 +190,10 @@ fn main() {
         frames("Full", samples::FULL, 12.0, 1);
         frames("Full, night", samples::FULL, 0.0, 1);
         frames("Ten times full", samples::FULL, 12.0, 10);
+        frames("A year", samples::YEAR, 12.0, 1);
+    }
+    if wanted("seas") {
+        changing_seas();
     }
     if wanted("arcade") {
         games::frames();

@@ -1,5 +1,6 @@
 //! The whole process on a real X server: CPU, memory and time to the first frame, beside an empty
-//! Godot 3 window. With the argument `soak`, memory over ten minutes of use instead.
+//! Godot 3 window. With the argument `seas`, only three seas beside one. With `soak`, memory over
+//! ten minutes of use instead.
 
 #[expect(dead_code, reason = "shared with the desktop tests")]
 #[path = "../tests/desktop/controls.rs"]
@@ -20,6 +21,7 @@ use desktop::{Desktop, Process, wait_until};
 const NEW: &str = include_str!("../../assets/saves/new.json");
 const MIDDLE: &str = include_str!("../../assets/saves/five-zones.json");
 const FULL: &str = include_str!("../../assets/saves/full.json");
+const YEAR: &str = include_str!("../../assets/saves/year.json");
 const WARM_UP: Duration = Duration::from_secs(8);
 const SPAN: Duration = Duration::from_secs(20);
 
@@ -65,17 +67,33 @@ fn start(desktop: &Desktop, command: &mut Command) -> Option<(Process, f64)> {
     Some((process, began.elapsed().as_secs_f64()))
 }
 
-fn first_frame(desktop: &Desktop) {
-    let time = |_| {
-        desktop.prepare(FULL, "{}");
-        start(desktop, &mut desktop.game()).unwrap().1
-    };
-    let mut secs: Vec<_> = (0..9).map(time).collect();
-    secs.sort_by(f64::total_cmp);
-    println!(
-        "A full sea is shown after {:.2} s: the median of 9 starts, from {:.2} to {:.2}.",
-        secs[4], secs[0], secs[8]
-    );
+/// The saves take turns, as the machine's own speed drifts.
+fn starts(desktop: &Desktop) {
+    const STARTS: usize = 15;
+    let mut home_alone: serde_json::Map<_, _> = serde_json::from_str(YEAR).unwrap();
+    home_alone.remove("seas");
+    let home_alone = serde_json::to_string(&home_alone).unwrap();
+    let saves = [
+        ("Full", FULL),
+        ("A year's home sea alone", &home_alone),
+        ("A year's three seas", YEAR),
+    ];
+    let mut readings = saves.map(|_| [Vec::new(), Vec::new()]);
+    for _ in 0..STARTS {
+        for ((_, save), [secs, megabytes]) in saves.iter().zip(&mut readings) {
+            desktop.prepare(save, "{}");
+            let (process, shown) = start(desktop, &mut desktop.game()).unwrap();
+            sleep(WARM_UP / 2);
+            secs.push(shown);
+            megabytes.push(resident_mb(&process));
+        }
+    }
+    println!("Median of {STARTS} starts          First frame, s  Resident MB");
+    for ((name, _), both) in saves.iter().zip(readings) {
+        let [secs, megabytes] =
+            both.map(|mut all| *all.select_nth_unstable_by(STARTS / 2, f64::total_cmp).1);
+        println!("{name:<28}{secs:>15.3}{megabytes:>13.1}");
+    }
 }
 
 fn measure(desktop: &Desktop, name: &str, mut command: Command, rasterising: bool, hidden: bool) {
@@ -219,7 +237,9 @@ fn main() {
     if std::env::args().any(|it| it == "soak") {
         soak(&desktop);
     } else {
-        first_frame(&desktop);
-        compare(&desktop);
+        starts(&desktop);
+        if std::env::args().all(|it| it != "seas") {
+            compare(&desktop);
+        }
     }
 }

@@ -9,7 +9,8 @@ mod desktop;
 
 use desktop::{Desktop, Process};
 
-const NEW: &str = include_str!("../../assets/saves/new.json");
+/// What `simulate --days 365` builds.
+const YEAR: &str = include_str!("../../assets/saves/year.json");
 /// What `simulate --days 7` builds.
 const GARDENS: &str = include_str!("../../assets/saves/gardens.json");
 
@@ -18,7 +19,7 @@ fn main() {
     let shoot = |name: &str, save: &str, light: &str, buttons: &[[i32; 2]], area: &str| {
         desktop.prepare(
             save,
-            &format!(r#"{{"light": "{light}", "hints": false, "height": 300}}"#),
+            &format!(r#"{{"light": "{light}", "season": "off", "hints": false, "height": 300}}"#),
         );
         let _game = Process(desktop.game().spawn().unwrap());
         let strip = desktop.window("Blub Blub");
@@ -47,10 +48,14 @@ fn main() {
         println!("wrote {file}");
     };
     let strip = "1920x306+0+744";
-    let day = shoot("day.png", GARDENS, "day", &[], strip);
-    let night = shoot("night.png", GARDENS, "night", &[], strip);
-    let new = shoot("new.png", NEW, "day", &[], strip);
-    join(&[day, night, new], "sea.png");
+    for (light, name) in [("day", "seas.png"), ("night", "night.png")] {
+        let seas = ["home", "ice", "river"].map(|sea| {
+            let mut save: serde_json::Value = serde_json::from_str(YEAR).unwrap();
+            save["sea"] = sea.into();
+            shoot(&format!("{sea}.png"), &save.to_string(), light, &[], strip)
+        });
+        join(&seas, name);
+    }
     join(
         &[shoot(
             "panels.png",

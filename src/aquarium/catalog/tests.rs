@@ -41,43 +41,64 @@ fn a_bad_entry_is_named() {
 }
 
 #[test]
-fn everything_is_named_in_both_languages() {
-    let catalog = Catalog::home();
-    let things = catalog.zones().flat_map(|zone| catalog.items_in(zone));
-    let zones = catalog.zones().map(Item::Zone);
-    let upgrades = catalog.upgrades().map(Item::Upgrade);
-    for item in things.chain(zones).chain(upgrades) {
-        let (english, korean) = (catalog.name(item, "en"), catalog.name(item, "ko"));
-        assert!(english.starts_with(char::is_uppercase), "{english}");
-        assert!(
-            korean.starts_with(|c| ('가'..='힣').contains(&c)),
-            "{korean}"
-        );
+fn everything_in_every_sea_has_its_words_in_both_languages() {
+    for catalog in Catalog::all() {
+        let names = catalog
+            .creatures
+            .iter()
+            .map(|it| &it.name)
+            .chain(catalog.pieces.iter().map(|it| &it.name))
+            .chain(catalog.zones.iter().map(|it| &it.name))
+            .chain(catalog.upgrades.iter().map(|it| &it.name));
+        let lines = catalog
+            .creatures
+            .iter()
+            .map(|it| &it.line)
+            .chain(catalog.pieces.iter().map(|it| &it.line));
+        let visitors = catalog
+            .visitors
+            .iter()
+            .flat_map(|it| [&it.name, &it.line, &it.hint]);
+        for words in names
+            .chain(lines)
+            .chain(visitors)
+            .chain([&catalog.name, &catalog.line])
+        {
+            assert!(words["en"].starts_with(char::is_uppercase), "{words:?}");
+            assert!(
+                words["ko"].contains(|it| ('가'..='힣').contains(&it)),
+                "{words:?}"
+            );
+        }
     }
 }
 
 #[test]
-fn every_zone_has_a_special_house_and_every_kind_and_visitor_its_words() {
-    let catalog = Catalog::home();
-    assert!(
-        catalog
-            .zones()
-            .all(|zone| catalog.pieces_in(zone).any(|id| catalog[id].special))
-    );
-    assert!(catalog.visitors.len() >= 12);
-    let visitors = catalog
-        .visitors
-        .iter()
-        .flat_map(|it| [&it.name, &it.line, &it.hint]);
-    let kinds = catalog
-        .creatures
-        .iter()
-        .map(|it| &it.line)
-        .chain(catalog.pieces.iter().map(|it| &it.line));
-    for words in visitors.chain(kinds) {
-        assert!(words.keys().eq(["en", "ko"]), "{words:?}");
+fn every_sea_is_whole() {
+    let ids: Vec<_> = Catalog::all().iter().map(|it| it.id.as_str()).collect();
+    assert_eq!(ids, ["home", "ice", "river"]);
+    for catalog in Catalog::all() {
+        assert_eq!((catalog.zones.len(), catalog.upgrades.len()), (5, 6));
+        assert!(
+            catalog.visitors.len() >= 8 && catalog.visitors.iter().all(|it| !it.wants.is_empty())
+        );
+        for zone in catalog.zones() {
+            let specials = catalog.pieces_in(zone).filter(|&it| catalog[it].special);
+            let counts = [
+                catalog.creatures_in(zone).count(),
+                catalog.pieces_in(zone).count(),
+                specials.count(),
+                catalog.ornaments_in(zone).count(),
+            ];
+            assert_eq!(counts, [3, 10, 1, 5], "{}", catalog[zone].id);
+        }
+        assert!(
+            catalog
+                .creatures
+                .iter()
+                .all(|it| it.rare != Colouring::Golden)
+        );
     }
-    assert!(catalog.visitors.iter().all(|it| !it.wants.is_empty()));
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn kind(id: &str) -> PieceId {
 /// With the starting jar at column 4 of row 3, and these.
 fn sea_with(pieces: &[(&str, u32, u32)]) -> Sea {
     let mut sea = new_sea();
-    (sea.banked, sea.banked_lifetime, sea.banked_pearls) = (1e9, 1e9, 100.0);
+    (sea.banked, sea.banked_lifetime, sea.purse.banked) = (1e9, 1e9, 100.0);
     for &(id, column, row) in pieces {
         sea.apply(Action::Build(house(kind(id), column, row)))
             .unwrap();

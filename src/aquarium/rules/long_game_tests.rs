@@ -23,7 +23,7 @@ fn plan(sea: &mut Sea, purchases: &[Purchase]) {
 
 #[test]
 fn pearls_grow_from_beauty_and_at_half_the_rate_while_away() {
-    let mut sea = samples::save(samples::FIVE_ZONES).sea;
+    let mut sea = samples::sea(samples::FIVE_ZONES);
     sea.earn(HOUR);
     assert_near(sea.pearls(), 3.816);
     assert_near(sea.return_after(Duration::ZERO, DAY).pearls, 3.816 * 4.0);
@@ -37,7 +37,7 @@ fn a_special_house_takes_only_pearls_and_is_put_away_not_sold() {
         sea.check(Action::Build(house(castle(), 0, 0))),
         Err(Refusal::TooFewPearls { short: 3.0 })
     );
-    (sea.banked, sea.banked_pearls) = (0.0, 4.0);
+    (sea.banked, sea.purse.banked) = (0.0, 4.0);
     sea.apply(Action::Build(house(castle(), 0, 0))).unwrap();
     assert_eq!((sea.pearls(), sea.price(item, 1)), (1.0, 15.0));
     sea.apply(Action::Demolish(cell(0, 0, 0))).unwrap();
@@ -73,17 +73,17 @@ fn a_special_house_with_no_cells_is_mended_into_storage() {
 
 #[test]
 fn moving_takes_the_vent_and_widens_the_zones_three_times() {
-    let mut sea = samples::save(samples::FIVE_ZONES).sea;
+    let mut sea = samples::sea(samples::FIVE_ZONES);
     for (columns, multiplier) in [(10, 2.0), (11, 2.319_508), (12, 2.551_846), (12, 2.741_101)] {
         sea.change(|sea| (sea.holdings.zones_open, sea.banked_lifetime) = (5, MOVING_SCALE));
-        sea = sea.moved().unwrap();
+        sea = sea.started_afresh().unwrap();
         assert_eq!(
             (sea.columns(), sea.income().zone(ZoneId(4)).free_cells),
             (columns, columns * 6)
         );
         assert_near(sea.income().moving_multiplier, multiplier);
         assert_eq!(
-            sea.moved(),
+            sea.started_afresh(),
             Err(Refusal::ZoneClosed(ZoneId(4))),
             "twice in a row"
         );
@@ -169,10 +169,10 @@ fn the_plan_refuses_doubles_and_drops_what_is_bought_by_hand() {
 fn what_the_plan_bought_since_an_undone_action_is_bought_again() {
     let (mut sea, mut history) = (new_sea(), History::default());
     plan(&mut sea, &[Purchase::Piece(house(JAR, 0, 0))]);
-    history.apply(&mut sea, buy(STONE, 1)).unwrap();
+    sea.alone(|it| history.apply(it, buy(STONE, 1))).unwrap();
     sea.earn(Duration::from_secs(200));
     assert_eq!(
-        history.undo(&mut sea),
+        sea.alone(|it| history.undo(it)),
         Some(Event::Bought {
             kind: STONE,
             count: 1
@@ -188,11 +188,8 @@ fn what_the_plan_bought_since_an_undone_action_is_bought_again() {
 
 #[test]
 fn the_former_sea_grows_back_from_its_plan() {
-    for old in [
-        samples::save(samples::FULL).sea,
-        samples::save(samples::GARDENS).sea,
-    ] {
-        let mut sea = old.moved().unwrap();
+    for old in [samples::sea(samples::FULL), samples::sea(samples::GARDENS)] {
+        let mut sea = old.started_afresh().unwrap();
         // What a new sea starts with could otherwise be in a house's way, or take a resident's place.
         sea.apply(Action::Move {
             from: sea.pieces()[0].cell,
@@ -222,23 +219,6 @@ fn the_former_sea_grows_back_from_its_plan() {
 }
 
 #[test]
-fn a_few_residents_are_golden() {
-    let (sea, mut journal) = (samples::save(samples::FULL).sea, Journal::default());
-    let golden = (0..90_000)
-        .filter(|&number| sea.is_golden(GUPPY, number))
-        .count();
-    assert!((900..1100).contains(&golden), "{golden}");
-    let has_gold =
-        |&kind: &_| (0..sea.owned(Item::Creature(kind))).any(|it| sea.is_golden(kind, it));
-    let kind = sea.catalog().creatures().find(has_gold).unwrap();
-    let bought = Event::Bought { kind, count: 1 };
-    assert_eq!(journal.note(&new_sea(), bought), None);
-    assert_eq!(journal.note(&sea, Event::Released(kind)), None);
-    assert_eq!(journal.note(&sea, bought), Some(First::Golden(kind)));
-    assert_eq!(journal.note(&sea, bought), None);
-}
-
-#[test]
 fn the_chronicle_keeps_a_year_in_two_hundred_readings() {
     let (mut chronicle, sea) = (Chronicle::default(), new_sea());
     for hour in 0..365 * 24 {
@@ -264,23 +244,25 @@ fn a_clock_that_is_out_keeps_every_reading_in_order() {
 
 #[test]
 fn after_a_clock_that_was_out_the_visits_go_on_with_none_dropped_or_repeated() {
-    let sea = super::visitor_tests::welcoming_all();
+    let seas = [super::visitor_tests::welcoming_all()];
     let (left, year) = (Duration::from_hours(500_000), DAY * 365);
-    let expected = Journal::default().watch(&sea, left, left + DAY * 3, 0);
-    let who = |visits: &[journal::Visit]| visits.iter().map(|it| it.visitor).collect::<Vec<_>>();
-    assert!(!expected.is_empty());
+    let visits = |journal: &Journal| journal.visitors.values().map(|it| it.visits).sum::<u32>();
+    let mut expected = Journal::default();
+    expected.watch(&seas, left, left + DAY * 3, 0);
+    assert!(visits(&expected) > 0);
     for wrong in [left + year, left.abs_diff(year), left.abs_diff(DAY * 2)] {
         let mut journal = Journal::default();
-        journal.watch(&sea, left, wrong, 0);
-        let visits = journal.watch(&sea, wrong, left + DAY * 3, 0);
-        assert_eq!(who(&visits), who(&expected));
+        journal.watch(&seas, left, wrong, 0);
+        let before = visits(&journal);
+        journal.watch(&seas, wrong, left + DAY * 3, 0);
+        assert_eq!(visits(&journal) - before, visits(&expected));
     }
 }
 
 #[test]
 fn a_house_that_stands_somewhere_new_counts_as_the_old_one() {
-    let mut old = samples::save(samples::FIVE_ZONES).sea;
-    old.banked_pearls = 1000.0;
+    let mut old = samples::sea(samples::FIVE_ZONES);
+    old.purse.banked = 1000.0;
     let site = old.free_cells_for(castle()).last().unwrap();
     old.apply(Action::Build(Piece {
         cell: site,
@@ -290,7 +272,7 @@ fn a_house_that_stands_somewhere_new_counts_as_the_old_one() {
     let by_hand = Action::Build(house(castle(), 8, 0));
     let lay = Action::Plan(Edit::LayFormerSea);
     for actions in [[by_hand, lay], [lay, by_hand]] {
-        let mut sea = old.moved().unwrap();
+        let mut sea = old.started_afresh().unwrap();
         sea.apply(Action::Move {
             from: sea.pieces()[0].cell,
             to: cell(0, 9, 5),

@@ -96,7 +96,7 @@ fn take(sea: &mut Sea, history: &mut History, step: &Step) -> Option<Action> {
         }
     };
     let before = sea.clone();
-    if history.apply(sea, action).is_err() {
+    if sea.alone(|it| history.apply(it, action)).is_err() {
         assert_eq!(*sea, before, "a refused {action:?} changed the sea");
         return None;
     }
@@ -207,16 +207,16 @@ proptest! {
         for (step, millis, undos) in turns.into_iter().filter(|it| !matches!(it.0, Step::Wait(_))) {
             let (before, mut tried) = (sea.clone(), History::default());
             if let Some(action) = take(&mut sea, &mut tried, &step) {
-                events.extend(tried.undo(&mut sea));
+                events.extend(sea.alone(|it| tried.undo(it)));
                 prop_assert_eq!(&sea, &before);
-                history.apply(&mut sea, action).unwrap();
+                sea.alone(|it| history.apply(it, action)).unwrap();
                 standing.push((Some(action), Duration::ZERO));
             }
             sea.earn(Duration::from_millis(millis));
             standing.last_mut().unwrap().1 += Duration::from_millis(millis);
             for _ in 5..undos {
                 let lifetime = sea.lifetime_bubbles();
-                if let Some(event) = history.undo(&mut sea) {
+                if let Some(event) = sea.alone(|it| history.undo(it)) {
                     let (_, since) = standing.pop().unwrap();
                     standing.last_mut().unwrap().1 += since;
                     prop_assert_eq!(events.pop(), Some(event));
@@ -257,14 +257,13 @@ proptest! {
 
     #[test]
     fn saving_then_loading_changes_nothing(sea in planned(), moves: bool, saved_at in 0..4_000_000_000_u64) {
-        let sea = sea.moved().ok().filter(|_| moves).unwrap_or(sea);
+        let sea = sea.started_afresh().ok().filter(|_| moves).unwrap_or(sea);
         let mut save = Save::new(sea, Duration::from_secs(saved_at));
-        save.journal.watch(&save.sea, Duration::ZERO, save.saved_at, 0);
-        save.journal.note_residents(&save.sea);
-        save.chronicle.note(save.sea.income(), save.saved_at);
+        save.journal.watch(save.seas.all(), Duration::ZERO, save.saved_at, 0);
+        save.chronicles.entry("home".to_owned()).or_default().note(save.seas.home().income(), save.saved_at);
         let (loaded, mends) = Save::parse(save.to_json().as_bytes(), Catalog::home()).unwrap();
         prop_assert_eq!(mends, []);
-        prop_assert_eq!(loaded.sea.income(), save.sea.income());
+        prop_assert_eq!(loaded.sea().income(), save.sea().income());
         prop_assert_eq!(loaded, save);
     }
 
@@ -280,7 +279,7 @@ proptest! {
 
     #[test]
     fn the_gain_shown_on_a_cell_is_what_building_or_moving_there_does(mut sea in played(), pick in 0..999_usize) {
-        sea.change(|sea| (sea.banked, sea.banked_pearls) = (1e30, 1e30));
+        sea.change(|sea| (sea.banked, sea.purse.banked) = (1e30, 1e30));
         let Piece { cell: from, kind } = sea.pieces()[pick % sea.pieces().len()];
         let other = sea.catalog().pieces_in(from.zone).nth(pick % sea.catalog().pieces_in(from.zone).count()).unwrap();
         let builds = sea.gains(other, None).into_iter().map(|(cell, gain)| (Action::Build(Piece { cell, kind: other }), gain));
@@ -426,7 +425,7 @@ proptest! {
     #[test]
     fn only_what_is_promised_comes_along_on_a_move(mut sea in planned()) {
         sea.change(|sea| sea.holdings.zones_open = 5);
-        let (catalog, moved) = (Catalog::home(), sea.moved().unwrap());
+        let (catalog, moved) = (Catalog::home(), sea.started_afresh().unwrap());
         let keys = |sea: Sea| serde_json::from_str::<serde_json::Map<_, _>>(&Save::new(sea, Duration::ZERO).to_json()).unwrap();
         let mut kept = keys(moved.clone());
         kept.retain(|key, _| !["pearls", "moves", "past_bubbles", "stored_houses", "former_sea", "bought_styles"].contains(&key.as_str()));

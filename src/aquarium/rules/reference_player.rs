@@ -12,12 +12,16 @@ const WORTH_TENDING: f64 = 1.5;
 const LONGEST_PAYBACK_SECS: f64 = 30.0 * 86_400.0;
 /// A zone that is kept for its beauty is looked over again after this long, and then ever more rarely.
 const FIRST_REST: Duration = Duration::from_hours(6);
-/// With every upgrade, it moves on once its best buy would take this many times its stay to pay back.
-const STALE_PAYBACK: f64 = 2.0;
+/// A day earns for twelve hours, time away included.
+const DAY: Duration = Duration::from_hours(12);
+/// It saves up for nothing longer than this, while something else is nearer.
+const LONGEST_SAVING: Duration = DAY.saturating_mul(4);
+/// It moves on once it has every upgrade, and has had the last zone for this long.
+const LAST_ZONE_STAY: Duration = DAY.saturating_mul(7);
 
 /// What the reference player remembers of one sea.
 pub struct Keeper {
-    arrived: Duration,
+    last_zone_opened: Option<Duration>,
     /// For each zone: the bps at which it was last tended for income.
     tended_at: Vec<f64>,
     /// For each zone: when it is next tended for beauty, and how long it has rested by then.
@@ -31,7 +35,7 @@ impl Keeper {
     pub fn of(sea: &Sea) -> Self {
         let zones = sea.catalog().zones().len();
         Self {
-            arrived: sea.earned_for(),
+            last_zone_opened: None,
             tended_at: vec![0.0; zones],
             rests: vec![Default::default(); zones],
             prospects: Vec::new(),
@@ -58,12 +62,10 @@ impl Keeper {
     }
 
     pub fn wants_to_move_on(&mut self, sea: &Sea) -> bool {
-        let stay = sea.earned_for().saturating_sub(self.arrived).as_secs_f64();
-        has_every_upgrade(sea)
-            && self
-                .prospects(sea)
-                .iter()
-                .all(|it| wait_and_payback(sea, it) >= stay * STALE_PAYBACK)
+        let now = sea.earned_for();
+        sea.next_zone().is_none()
+            && now >= *self.last_zone_opened.get_or_insert(now) + LAST_ZONE_STAY
+            && has_every_upgrade(sea)
     }
 
     fn aim_if_due(&mut self, sea: &Sea, zone: ZoneId, is_kept: bool) -> Option<Aim> {
@@ -127,9 +129,9 @@ fn secs_until(sea: &Sea, cost: Bubbles) -> f64 {
 fn choose(sea: &Sea, prospects: &[Prospect]) -> Option<Purchase> {
     let catalog = sea.catalog();
     let payback = |it: &Prospect| wait_and_payback(sea, it);
-    let best = prospects
-        .iter()
-        .min_by(|a, b| payback(a).total_cmp(&payback(b)));
+    let is_near = |cost| secs_until(sea, cost) <= LONGEST_SAVING.as_secs_f64();
+    let near = prospects.iter().filter(|it| is_near(it.cost));
+    let best = near.min_by(|a, b| payback(a).total_cmp(&payback(b)));
 
     // A zone has no payback of its own. It comes first once saving for it is the quicker.
     if let Some(zone) = sea
@@ -137,7 +139,7 @@ fn choose(sea: &Sea, prospects: &[Prospect]) -> Option<Purchase> {
         .filter(|&it| catalog[it].pearl_cost <= sea.pearls())
     {
         let saving = secs_until(sea, catalog[zone].unlock_cost);
-        if best.is_none_or(|best| saving < payback(best)) {
+        if best.is_none_or(|best| saving < payback(best) && is_near(catalog[zone].unlock_cost)) {
             let before = ZoneId(zone.0 - 1);
             if sea.income().zone(before).beauty >= catalog[zone].require_beauty {
                 return Some(Purchase::Zone(zone));

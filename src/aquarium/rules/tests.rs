@@ -57,7 +57,7 @@ fn a_new_sea_can_fill_its_jar_at_once() {
 
 #[test]
 fn a_zone_with_no_room_and_no_cell_is_full() {
-    let sea = crate::samples::save(crate::samples::FULL).sea;
+    let sea = crate::samples::sea(crate::samples::FULL);
     assert_eq!(sea.check(buy(STONE, 1)), Err(Refusal::ZoneFull));
 }
 

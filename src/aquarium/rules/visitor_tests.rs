@@ -78,7 +78,12 @@ fn visits_are_the_same_watched_or_not_and_all_come_within_two_days() {
     let days_of = |days: u32, step: Duration| {
         let (mut journal, steps) = (Journal::default(), (DAY * days).as_secs() / step.as_secs());
         let visits = (0..steps as u32).flat_map(|it| {
-            journal.watch(&sea, START + step * it, START + step * (it + 1), 9 * 3600)
+            journal.watch(
+                std::slice::from_ref(&sea),
+                START + step * it,
+                START + step * (it + 1),
+                9 * 3600,
+            )
         });
         (visits.collect::<Vec<_>>(), journal)
     };
@@ -105,9 +110,9 @@ fn it_takes_the_arrangement_and_not_only_the_count() {
     );
     let comes = |sea| {
         Journal::default()
-            .watch(sea, START, START + DAY * 3, 0)
+            .watch(std::slice::from_ref(sea), START, START + DAY * 3, 0)
             .iter()
-            .any(|it| it.visitor == crab)
+            .any(|it| it.1 == First::Visitor(crab))
     };
     assert!(comes(&street) && !comes(&scattered) && !comes(&new_sea()));
 }
@@ -117,7 +122,12 @@ fn a_visitor_lingers_for_hours_and_then_settles_unless_it_is_kept_wild() {
     let ((sea, crab), mut journal) = (street([2, 3, 4]), Journal::default());
     let hours_on_show = |journal: &mut Journal, hours: std::ops::Range<u32>| {
         let is_on_show = |&hour: &u32| {
-            journal.watch(&sea, START + HOUR * hour, START + HOUR * (hour + 1), 0);
+            journal.watch(
+                std::slice::from_ref(&sea),
+                START + HOUR * hour,
+                START + HOUR * (hour + 1),
+                0,
+            );
             journal.on_show(&sea, START + HOUR * (hour + 1), 0) == [crab]
         };
         hours.filter(is_on_show).count()

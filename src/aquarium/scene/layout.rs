@@ -231,7 +231,7 @@ impl SeaLayout<'_> {
             (figure.tempo, figure.motion) = (sketch.tempo, Motion::leaning(sketch.lean));
             if origin.y < geometry.floor_top {
                 // What is in the open water stays in the background.
-                figure.tint = WHITE.alpha(0.6);
+                figure.tint = WHITE.alpha(0.75);
             }
             if sketch.way == Way::Looms {
                 figure.motion = Motion::Roam {

@@ -85,12 +85,13 @@ impl SpriteKey {
                 kind, row, size, ..
             } => {
                 // Houses are small only in a built-up zone, whose rows need more water between them.
-                let haze = 0.3 + 100_u32.saturating_sub(size) as f32 * 0.007;
+                let haze = 0.24 + 100_u32.saturating_sub(size) as f32 * 0.007;
                 let haze = if catalog[kind].special { 0.12 } else { haze };
                 let distance = 1.0 - row as f32 / (ROWS - 1) as f32;
-                art[catalog[kind].zone]
-                    .water
-                    .far_sand
+                let water = art[catalog[kind].zone].water;
+                water
+                    .horizon
+                    .mix(water.far_sand, 0.5)
                     .alpha(haze * distance.powf(1.2))
             }
             Self::Rock { zone, .. } => art[zone].water.horizon.alpha(0.36),

@@ -65,3 +65,26 @@ fn each_opens_with_no_remark_and_comes_out_whole() {
         }
     }
 }
+
+#[test]
+fn a_sea_that_is_not_known_is_kept_untouched_and_each_known_one_can_be_inspected() {
+    let shell = Shell::new();
+    let mut save = read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/saves/year.json"));
+    let lava = serde_json::json!({"bubbles": "many", "houses": [{"id": "forge"}]});
+    (save["seas"]["lava"], save["sea"]) = (lava.clone(), "river".into());
+    fs::write(shell.path("in.json"), save.to_string()).unwrap();
+    assert!(shell.remarks("import in.json").contains("lava"));
+    shell.out("export out.json");
+    assert_eq!(read(&shell.path("out.json"))["seas"], save["seas"]);
+    let (shown, ice) = (
+        shell.json("inspect --json"),
+        shell.json("inspect --json --sea ice"),
+    );
+    assert_eq!([&shown["sea"], &ice["sea"]], ["river", "ice"]);
+    assert_eq!(ice["seas"], serde_json::json!(["home", "ice", "river"]));
+    assert_eq!(
+        (&ice["bubbles"], &ice["pearls"]),
+        (&save["seas"]["ice"]["bubbles"], &save["pearls"])
+    );
+    shell.assert_fails("inspect --sea lava", "it has home, ice, river");
+}

@@ -95,13 +95,20 @@ fn new_colours(picture: &egui::ColorImage) -> [usize; 2] {
 /// Finds both in the shop, buys them, and then finds them in the scene and the save.
 fn buy_goby_and_hut(mut player: Player) -> Player {
     assert!(
-        new_colours(&player.picture()).iter().all(|&it| it > 300),
-        "they are not in the shop"
+        new_colours(&player.picture())[0] > 300,
+        "it is not in the shop"
+    );
+    player.press("Houses");
+    assert!(
+        new_colours(&player.picture())[1] > 300,
+        "it is not in the shop"
     );
     player.key(egui::Key::F2);
     assert_eq!(new_colours(&player.picture()), [0, 0]);
     player.key(egui::Key::F2);
+    player.press("Creatures");
     player.press("Buy Goby");
+    player.press("Houses");
     player.press("Build Hut");
     player.key(egui::Key::ArrowRight);
     player.key(egui::Key::ArrowRight);

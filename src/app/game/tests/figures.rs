@@ -174,7 +174,7 @@ impl Player {
 fn on_every_page_the_rows_make_the_total() {
     let (mut player, mut random) = (Player::new(samples::NEW), TestRunner::deterministic());
     let seas = (0..16).map(|_| planned().new_tree(&mut random).unwrap().current());
-    for sea in [samples::save(MOVED).sea].into_iter().chain(seas) {
+    for sea in [samples::sea(MOVED)].into_iter().chain(seas) {
         let save = Save::new(sea, player.now);
         player.game().replace_sea(save, Reason::Import).unwrap();
         player.wait(1);

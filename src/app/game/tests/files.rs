@@ -125,7 +125,7 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
     player.choose(Purpose::Import, "bad.json");
     player.assert_sees("“bubbles” must not be negative");
     player.game().carry_out(Request::Replace);
-    assert_eq!(*player.sea(), samples::save(samples::FIVE_ZONES).sea);
+    assert_eq!(*player.sea(), samples::sea(samples::FIVE_ZONES));
     player.game().carry_out(Request::OfferNewSea);
     player.settle();
     assert!(!player.sees("must not be negative"), "it is old news");

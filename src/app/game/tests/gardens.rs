@@ -128,7 +128,7 @@ fn an_ornament_replaces_a_house_and_first_says_who_would_leave() {
 fn a_visitor_that_has_come_often_settles_unless_the_player_says_no() {
     let visitors = json!({"visitors": [{"id": "hermit_crab", "visits": 4, "first": 0}]});
     let mut player = Player::new(&with_keys(samples::NEW, &visitors));
-    assert_eq!(player.game().status.visitors.len(), 1);
+    assert_eq!(player.game().status.company.visitors.len(), 1);
     player.game().ui.panels = vec![Panel::Journal];
     player.settle();
     player.assert_sees("Jar ×3 side by side");
@@ -136,7 +136,7 @@ fn a_visitor_that_has_come_often_settles_unless_the_player_says_no() {
     player.restart(player.now);
     assert_eq!(
         (
-            player.game().status.visitors.len(),
+            player.game().status.company.visitors.len(),
             &player.saved()["kept_wild"]
         ),
         (0, &json!(["hermit_crab"]))

@@ -152,7 +152,7 @@ fn a_move_can_be_undone_for_ten_minutes_whatever_comes_after_it() {
     )));
     for (actions, secs, zones) in [(11, 590, 5), (300, 590, 5), (11, 610, 1)] {
         let mut player = Player::new(samples::FIVE_ZONES);
-        player.game().carry_out(Request::MoveHouse);
+        player.game().carry_out(Request::StartAfresh);
         for _ in 0..actions {
             player.game().carry_out(Request::Act(small_action));
         }

@@ -67,7 +67,7 @@ fn no_text_is_clipped_or_overlaps_in_either_language() {
                     player.assert_tidy();
                 }
             }
-            player.game().carry_out(Request::MoveHouse);
+            player.game().carry_out(Request::StartAfresh);
             player
                 .game()
                 .carry_out(Request::Act(Action::Plan(Edit::LayFormerSea)));

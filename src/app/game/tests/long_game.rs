@@ -58,8 +58,9 @@ fn moving_asks_first_backs_up_keeps_the_special_house_and_offers_the_old_layout(
         "another click would spend more pearls"
     );
     player.press("Moving house");
+    player.press("Start this sea afresh");
     player.assert_sees("×2.00");
-    player.press("Move house…");
+    player.press("Start afresh…");
     assert_eq!(player.sea().zones_open(), 5);
     player.press("Yes, move");
     let saved = player.saved();
@@ -109,14 +110,9 @@ fn starting_over_keeps_nothing_of_the_old_sea() {
         player.press(button);
     }
     let save = player.game().session.save();
-    assert_eq!(
-        (&save.sea, &save.journal),
-        (
-            &samples::save(samples::NEW).sea,
-            &crate::aquarium::rules::Journal::default()
-        )
-    );
-    assert_eq!(save.chronicle.readings().len(), 1);
+    assert!(save.seas.are_as_new() && save.sea().pearls() == 0.0);
+    assert_eq!(save.journal, crate::aquarium::rules::Journal::default());
+    assert_eq!(save.chronicles["home"].readings().len(), 1);
 }
 
 #[test]

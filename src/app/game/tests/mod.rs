@@ -15,6 +15,7 @@ mod pictures;
 mod playing;
 mod racer;
 mod safety;
+mod seas;
 mod settings;
 mod snapshot;
 
@@ -96,7 +97,7 @@ impl Player {
 
     /// Closes the game, and opens it again with the clock at `now`.
     fn restart(&mut self, now: Duration) {
-        let (left, art) = (self.now, Arc::clone(&self.game().art));
+        let (left, art) = (self.now, Arc::clone(&self.game().home_art));
         self.game().save_before_exit(left);
         // The old game has to go before the new can have its folder, so a third fills the gap.
         for name in ["between", "data"] {

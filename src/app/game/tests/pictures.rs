@@ -57,6 +57,26 @@ fn the_sea_new_in_town_and_full_by_day_and_night_low_and_tall() {
 }
 
 #[test]
+fn the_later_seas_after_a_year_by_day_and_night() {
+    let (mut snapshots, mut player) = (Snapshots::default(), Player::new(samples::YEAR));
+    player.key(Key::Escape);
+    player.window.set_size(vec2(1600.0, 220.0));
+    for catalog in Catalog::later() {
+        player.key(Key::F9);
+        player.game().ui.forget_passing_notes();
+        player.window.run_steps(30);
+        for (light, word) in [(Light::Day, "day"), (Light::Night, "night")] {
+            player.change(|it| it.light = light);
+            snapshots.check(
+                &format!("sea/{}-{word}", catalog.id),
+                &halved(&player.picture()),
+            );
+        }
+    }
+    snapshots.assert_all_match();
+}
+
+#[test]
 fn every_panel_in_both_languages() {
     let mut snapshots = Snapshots::default();
     for language in Language::ALL {
@@ -81,7 +101,7 @@ fn every_panel_in_both_languages() {
         player.open_chooser(Purpose::Export, folder);
         player.game().ui.chooser.as_mut().unwrap().folder = "seas".into();
         check(&mut player, "chooser", Panel::Chooser(Purpose::Export));
-        player.game().carry_out(Request::MoveHouse);
+        player.game().carry_out(Request::StartAfresh);
         let lay = Action::Plan(Edit::LayFormerSea);
         player.game().carry_out(Request::Act(lay));
         check(&mut player, "plan", Panel::Plan);

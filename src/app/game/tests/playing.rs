@@ -120,14 +120,14 @@ fn touching_the_water_scatters_bubbles_and_earns_nothing() {
     let mut player = Player::new(samples::NEW);
     player.click(pos2(100.0, 400.0));
     assert!(player.game().scene.as_ref().unwrap().is_lively());
-    assert_eq!(*player.sea(), samples::save(samples::NEW).sea);
+    assert_eq!(*player.sea(), samples::sea(samples::NEW));
 }
 
 #[test]
 fn reduced_motion_holds_the_sea_still_and_the_light_can_ignore_the_hour() {
     let mut player = Player::new(samples::FIVE_ZONES);
     let picture = |player: &mut Player, hour: f32| {
-        player.game().hour = hour;
+        player.game().local.hour = hour;
         player.settle();
         let shapes = player.window.output().shapes.iter();
         let meshes = shapes.filter_map(|it| match &it.shape {

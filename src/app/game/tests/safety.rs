@@ -102,10 +102,10 @@ fn a_backup_is_previewed_and_restored_and_the_restore_undone() {
     player.assert_sees("The backup");
     assert_eq!(player.sea().zones_open(), 5);
     player.press("Replace my sea");
-    assert_eq!(*player.sea(), samples::save(samples::NEW).sea);
+    assert_eq!(*player.sea(), samples::sea(samples::NEW));
     player.assert_sees("Before a restore");
     player.press("Undo replacing the sea");
-    assert_eq!(*player.sea(), samples::save(samples::FIVE_ZONES).sea);
+    assert_eq!(*player.sea(), samples::sea(samples::FIVE_ZONES));
     assert_eq!(player.saved()["zones_unlocked"], 5);
 }
 

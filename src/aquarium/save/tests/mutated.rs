@@ -16,13 +16,15 @@ fn is_refused_or_lawful(bytes: &[u8]) -> bool {
     let Ok((mut save, _)) = loaded else {
         return false;
     };
-    assert_lawful(&save.sea);
-    _ = save.sea.apply(Action::Plan(Edit::LayFormerSea));
-    assert_eq!(save.sea.forecast().len(), save.sea.plan().len());
-    save.sea
+    save.seas.all().iter().for_each(assert_lawful);
+    _ = save
+        .seas
+        .change(|sea| sea.apply(Action::Plan(Edit::LayFormerSea)));
+    assert_eq!(save.seas.forecast().len(), save.sea().plan().len());
+    save.seas
         .return_after(std::time::Duration::ZERO, std::time::Duration::MAX);
     let (again, mends) = parse(save.to_json()).unwrap();
-    assert!(mends.is_empty() && again.sea.holds_the_same_as(&save.sea));
+    assert!(mends.is_empty() && again.sea().holds_the_same_as(save.sea()));
     assert_eq!(again.unknown_ids(), save.unknown_ids());
     true
 }

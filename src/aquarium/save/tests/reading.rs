@@ -15,7 +15,7 @@ fn the_samples_load_unmended_with_the_designed_figures() {
     for sample in [NEW, FIVE_ZONES, FULL] {
         assert_eq!(parse(sample).unwrap().1, []);
     }
-    let income = |sample| samples::save(sample).sea.income().clone();
+    let income = |sample| samples::sea(sample).income().clone();
     assert_eq!(format!("{:.6}", income(NEW).bps), "1.144000");
     assert_eq!(income(FIVE_ZONES).beauty, 7632.0);
     assert_eq!(format!("{:.2}", income(FIVE_ZONES).bps), "859340.65");
