@@ -60,24 +60,40 @@ pub fn note(
     }: &News,
 ) -> Option<Note> {
     let mut lines = Vec::new();
+    let title = |index: usize| seas.all()[index].catalog().title(text.language().code());
     if let Some(away) = passages
         .get(seas.shown_index())
         .filter(|it| it.is_notable())
     {
         let time = text.duration((away.length.as_secs() / 60 * 60) as f64);
         let count: usize = passages.iter().map(|it| it.purchases.len()).sum();
-        lines.push(t!(
-            text,
-            "note-away",
-            time = time,
-            bubbles = number::balance(away.earned)
-        ));
+        let bubbles = number::balance(away.earned);
+        lines.push(match seas.all() {
+            [_] => t!(text, "note-away", time = time, bubbles = bubbles),
+            _ => t!(
+                text,
+                "note-away-in-sea",
+                time = time,
+                bubbles = bubbles,
+                sea = title(seas.shown_index())
+            ),
+        });
         lines.extend((count > 0).then(|| t!(text, "note-away-plan", count = count)));
     }
-    let named = firsts
+    // One that both came and settled is named once.
+    let has_settled = |sea, first| matches!(first, First::Visitor(id) if firsts.contains(&(sea, First::Settler(id))));
+    let firsts: Vec<_> = firsts
         .iter()
-        .take(MOST_NAMED)
-        .map(|&(sea, first)| name(text, seas.all()[sea].catalog(), first));
+        .filter(|it| !has_settled(it.0, it.1))
+        .collect();
+    let named = firsts.iter().take(MOST_NAMED).map(|&&(sea, first)| {
+        let name = name(text, seas.all()[sea].catalog(), first);
+        if sea == seas.shown_index() {
+            name
+        } else {
+            t!(text, "note-elsewhere", name = name, sea = title(sea))
+        }
+    });
     if let Some(names) = named.reduce(|all, next| format!("{all}, {next}")) {
         lines.push(match firsts.len().saturating_sub(MOST_NAMED) {
             0 => t!(text, "note-journal", names = names),

@@ -45,7 +45,7 @@ pub fn backups(text: &Text, folder: &DataFolder, catalog: &Arc<Catalog>) -> Vec<
                 .map(|(save, _)| {
                     (
                         save.seas.all().iter().map(Sea::zones_open).sum(),
-                        save.seas.newest().income().bps,
+                        save.seas.all().iter().map(|it| it.income().bps).sum(),
                     )
                 })
                 .map_err(|error| messages::read(text, &error)),

@@ -14,6 +14,7 @@ impl Game {
     pub(super) fn show_sea(&mut self, index: usize) {
         if index != self.session.save().seas.shown_index() && self.may_leave() {
             self.session.show_sea(index);
+            self.ui.forget_passing_notes();
             self.forget_the_sea();
         }
     }

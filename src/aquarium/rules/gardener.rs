@@ -1,7 +1,7 @@
-//! How the reference player rearranges a zone: by what the rules pay, and never by taste.
+//! Rearranging a zone by what the rules pay, and never by taste: for the reference player, and as a first garden.
 
 use super::search::Worth;
-use super::{Arrangement, Sea, beauty_multiplier, price};
+use super::{Arrangement, Purse, Sea, beauty_multiplier, price};
 use crate::aquarium::catalog::{Item, PieceId, ZoneId};
 
 const STEPS: u32 = 12_000;
@@ -12,6 +12,9 @@ const LEAST_GAIN: f64 = 0.0005;
 const LEAST_BEAUTY_GAIN: f64 = 0.005;
 /// So long that cost only tells equal layouts apart.
 const PAYBACK_FOR_BEAUTY_SECS: f64 = 10.0 * 365.0 * 86_400.0;
+
+/// What a rearrangement must pay back within when nothing else is left to buy.
+pub const LONGEST_PAYBACK_SECS: f64 = 30.0 * 86_400.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
@@ -43,6 +46,34 @@ pub fn tend(sea: &mut Sea, zone: ZoneId, aim: Aim, seed: u64) -> Option<u32> {
     sea.arrange(&Arrangement { zone, pieces })
         .ok()
         .map(|_| bought)
+}
+
+impl Sea {
+    /// Whether the zone is nearly all houses, and has no ornament. Turning that into a garden takes many clicks.
+    pub fn is_packed(&self, zone: ZoneId) -> bool {
+        self.income.zone(zone).free_cells * 4 < self.holdings.cells()
+            && self
+                .catalog
+                .ornaments_in(zone)
+                .all(|it| self.owned(Item::Piece(it)) == 0)
+    }
+
+    /// A layout to begin from, within the bubbles in hand. It buys no special house.
+    pub fn first_garden(&self, zone: ZoneId) -> Arrangement {
+        let mut without_pearls = self.clone();
+        without_pearls.purse = Purse::default();
+        let worth = worth(&without_pearls, zone, Aim::Income(LONGEST_PAYBACK_SECS));
+        let found = worth.search(
+            &self.catalog,
+            self.holdings.pieces_in(zone),
+            STEPS,
+            self.seed,
+        );
+        Arrangement {
+            zone,
+            pieces: found.into_iter().map(|it| (it, self.look(it))).collect(),
+        }
+    }
 }
 
 fn bps_per_beauty(sea: &Sea) -> f64 {

@@ -147,3 +147,19 @@ fn all_of_home_is_gardens_on_day_60_and_all_but_the_newest_zone_after_a_year() {
         assert_gardens(sea, zones);
     }
 }
+
+#[test]
+fn a_released_sea_that_is_packed_with_houses_is_offered_gardens_that_earn_more() {
+    let mut sea = crate::samples::sea(include_str!("../../../assets/saves/released/day-30.json"));
+    let pearls = sea.pearls();
+    for zone in Catalog::home().zones() {
+        let before = sea.income().clone();
+        assert!(sea.is_packed(zone));
+        sea.arrange(&sea.first_garden(zone)).unwrap();
+        assert!(!sea.is_packed(zone) && sea.income().bps > before.bps);
+        assert!(sea.income().zone(zone).beauty > before.zone(zone).beauty);
+    }
+    // In the two deepest, creatures earn so much that more houses stay.
+    assert_gardens(&sea, 3);
+    assert_eq!(sea.pearls(), pearls);
+}

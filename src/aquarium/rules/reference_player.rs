@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use super::gardener::{self, Aim};
+use super::gardener::{self, Aim, LONGEST_PAYBACK_SECS};
 use super::{Bubbles, Prospect, Purchase, Sea};
 use crate::aquarium::catalog::{Item, ZoneId};
 
 /// It thinks about rearranging a zone again once income has grown by this factor, or it has a special house to place.
+/// Until its first move, when it has the one sea to look after, it also does so daily.
 const WORTH_TENDING: f64 = 1.5;
-/// What a rearrangement must pay back within when nothing else is left to buy.
-const LONGEST_PAYBACK_SECS: f64 = 30.0 * 86_400.0;
 /// A zone that is kept for its beauty is looked over again after this long, and then ever more rarely.
 const FIRST_REST: Duration = Duration::from_hours(6);
 /// A day earns for twelve hours, time away included.
@@ -17,13 +16,13 @@ const DAY: Duration = Duration::from_hours(12);
 /// It saves up for nothing longer than this, while something else is nearer.
 const LONGEST_SAVING: Duration = DAY.saturating_mul(4);
 /// It moves on once it has every upgrade, and has had the last zone for this long.
-const LAST_ZONE_STAY: Duration = DAY.saturating_mul(7);
+const LAST_ZONE_STAY: Duration = DAY.saturating_mul(5);
 
 /// What the reference player remembers of one sea.
 pub struct Keeper {
     last_zone_opened: Option<Duration>,
-    /// For each zone: the bps at which it was last tended for income.
-    tended_at: Vec<f64>,
+    /// For each zone: the bps and the time at which it was last tended for income.
+    tended_at: Vec<(f64, Duration)>,
     /// For each zone: when it is next tended for beauty, and how long it has rested by then.
     rests: Vec<(Duration, Duration)>,
     prospects: Vec<Prospect>,
@@ -36,7 +35,7 @@ impl Keeper {
         let zones = sea.catalog().zones().len();
         Self {
             last_zone_opened: None,
-            tended_at: vec![0.0; zones],
+            tended_at: vec![Default::default(); zones],
             rests: vec![Default::default(); zones],
             prospects: Vec::new(),
             prospects_for: (0.0, 0),
@@ -81,8 +80,10 @@ impl Keeper {
                 Aim::Beauty
             });
         }
-        (has_special || bps >= self.tended_at[zone.0] * WORTH_TENDING).then(|| {
-            self.tended_at[zone.0] = bps;
+        let (bps_then, then) = self.tended_at[zone.0];
+        let is_stale = sea.legacy().moves == 0 && now >= then + DAY;
+        (has_special || bps >= bps_then * WORTH_TENDING || is_stale).then(|| {
+            self.tended_at[zone.0] = (bps, now);
             let paybacks = self
                 .prospects(sea)
                 .iter()

@@ -229,7 +229,7 @@ fn landmarks_differ_by_seed_take_their_cells_and_give_charm() {
         .iter()
         .map(|it| (it.cell.column, it.cell.row))
         .collect();
-    assert_eq!(cells, [(0, 0), (0, 0), (0, 0)]);
+    assert_eq!(cells, [(7, 0), (0, 2), (5, 2)]);
     let landmark = sea.landmarks()[0];
     assert_eq!(
         sea.check(Action::Build(Piece { kind, ..landmark })),
@@ -300,7 +300,7 @@ fn the_golden_residents_of_a_save_with_no_seed_stay() {
     let golden = save.sea().households().into_iter().flat_map(|it| it.1);
     let golden =
         golden.filter(|&it| colourings.of(save.sea().catalog(), it) == Some(Colouring::Golden));
-    assert_eq!(golden.count(), 0);
+    assert_eq!(golden.count(), 10);
     assert_eq!(samples::save(&save.to_json()).journal, save.journal);
     let mut found = Colourings::default();
     found.golden.insert("guppy".to_owned(), 1);

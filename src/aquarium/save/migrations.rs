@@ -72,7 +72,12 @@ mod tests {
                 "{}/assets/saves/versions/{version}.json",
                 env!("CARGO_MANIFEST_DIR")
             );
-            let original: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+            let mut original: Value =
+                serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+            if version == 1 {
+                // It has no seed, and by that version's rule two more species have a golden resident.
+                original["golden"] = serde_json::json!(["guppy", "kelp", "seahorse"]);
+            }
             assert_eq!(original["version"], version);
             let (save, mends) = Save::read(path.as_ref(), Catalog::home()).unwrap();
             assert_eq!(mends, []);

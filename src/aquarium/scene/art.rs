@@ -252,7 +252,7 @@ mod tests {
 
     #[test]
     fn every_kind_has_its_own_drawing_within_its_height_and_cells() {
-        let mut silhouettes = Vec::new();
+        let (mut silhouettes, mut faults) = (Vec::new(), Vec::new());
         for art in every_sea() {
             let catalog = &art.catalog;
             let creatures = catalog
@@ -273,15 +273,10 @@ mod tests {
                         sketch.draw_at_height(d, Pose { variant, phase }, height);
                     }));
                     let cells = |units: f64| units as f32 / UNITS_PER_CELL;
-                    assert!(
-                        cells(-area.y0) <= height * 1.05,
-                        "{id} is {} tall",
-                        -area.y0
-                    );
-                    assert!(
-                        cells(area.width()) <= columns as f32 * 1.2,
-                        "{id} is too wide"
-                    );
+                    let (tall, wide) = (cells(-area.y0), cells(area.width()));
+                    if tall > height * 1.05 || wide > columns as f32 * 1.2 {
+                        faults.push(format!("{id} is {wide} wide and {tall} tall"));
+                    }
                     assert!(
                         variant > 0 || !silhouettes.contains(&area),
                         "{id} is a copy"
@@ -290,6 +285,7 @@ mod tests {
                 }
             }
         }
+        assert!(faults.is_empty(), "{faults:#?}");
     }
 
     #[test]

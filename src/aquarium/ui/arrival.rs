@@ -7,7 +7,7 @@ use crate::aquarium::catalog::in_language;
 use crate::paint::colour::ease;
 use crate::paint::theme::{self, bold, regular};
 
-const SECS: f32 = 9.0;
+const SECS: f32 = 7.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Arrival {

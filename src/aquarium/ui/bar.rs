@@ -38,9 +38,9 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
         SQUARE
     };
     let buttons_width = |each: f32| (each + GAP) * 4.0 + (square + GAP) * switches - GAP;
-    // On a narrow strip the buttons lose their words first, and then figures go.
-    let worded =
-        inner.width() - picker - seas - buttons_width(WORDED) >= ALL_FIGURES + SQUARE + GAP;
+    // On a narrow strip the buttons lose their words first, and then figures go. The seas'
+    // portholes take their room from the figures, so that moving house shifts no button.
+    let worded = inner.width() - picker - buttons_width(WORDED) >= ALL_FIGURES + SQUARE + GAP;
     let (rest, right) = inner
         .split_left_right_at_x(inner.right() - buttons_width(if worded { WORDED } else { square }));
     let (rest, seas_place) = rest.split_left_right_at_x(rest.right() - seas);
@@ -115,7 +115,9 @@ impl Figure {
 }
 
 fn figures(ui: &mut Ui, view: &mut View) {
-    let (sea, text, income) = (view.sea, view.text, view.sea.income());
+    // Not those of a rearrangement, which changes nothing until it is kept.
+    let (sea, text) = (view.seas.shown(), view.text);
+    let income = sea.income();
     let roomy = ui.available_width() >= ALL_FIGURES;
     let named = |name| if roomy { name } else { String::new() };
     if !roomy {

@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 
 use egui::{Align2, Area, Color32, Context, Frame, Id, Margin, Order, Pos2, Rect, Ui, vec2};
 
-use super::View;
-use super::hints;
 use super::placement_tool::PlacementTool;
+use super::{View, hints, shop_row};
 use crate::aquarium::catalog::{Item, ZoneId};
 use crate::aquarium::scene::SeaGeometry;
 use crate::paint::Icon;
@@ -133,11 +132,12 @@ pub fn show(
         }
     }
     if let PlacementTool::Holding(held) = view.state.tool {
-        let words = t!(
-            text,
-            "hint-placing",
-            house = view.name(Item::Piece(held.ghost.kind))
-        );
+        let item = Item::Piece(held.ghost.kind);
+        let words = if held.from.is_none() && shop_row::replaces_a_house(view, item) {
+            t!(text, "hint-replacing", house = view.name(item))
+        } else {
+            t!(text, "hint-placing", house = view.name(item))
+        };
         if held.grip.is_none() && view.draft.is_none() && card.show(ctx, words, t!(text, "stop")) {
             view.state.clear_tool();
         }

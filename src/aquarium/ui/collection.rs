@@ -1,6 +1,6 @@
 //! The journal's account of the whole collection: each sea's share, and each species' rare colourings.
 
-use egui::{Align, Align2, Color32, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align, Align2, Color32, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Request, View, sea_picker, wording};
 use crate::aquarium::catalog::{Catalog, CreatureId, Item};
@@ -38,15 +38,10 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) {
                 Some(is_shown),
             );
             let (rect, painter) = (response.rect, ui.painter());
-            painter.rect_filled(
-                rect,
-                10,
-                if is_shown {
-                    theme::CONTROL
-                } else {
-                    theme::WELL
-                },
-            );
+            painter.rect_filled(rect, 10, theme::WELL);
+            if is_shown {
+                painter.rect_stroke(rect, 10, (1.5, theme::GOLD), StrokeKind::Inside);
+            }
             let emblem =
                 Rect::from_center_size(rect.left_center() + vec2(23.0, 0.0), Vec2::splat(SLOT));
             let ink = if index.is_some() {

@@ -124,17 +124,18 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ..Row::plain([it.name, it.present, it.other, it.lost.unwrap_or_default()])
     };
     let mut rows: Vec<_> = lasting.into_iter().map(row).collect();
-    for catalog in Catalog::all() {
+    let by_sea = Catalog::all().iter().filter_map(|catalog| {
         let both = seas.map(|it| it.find(&catalog.id).map(|index| &it.all()[index]));
-        if both.iter().any(Option::is_some) {
-            let title = [catalog.title(text.language().code()), "", "", ""].map(str::to_owned);
-            rows.extend(
-                seas.iter()
-                    .any(|it| it.all().len() > 1)
-                    .then(|| Row::strong(title)),
-            );
-            rows.extend(in_sea(text, both).map(row));
-        }
+        both.iter().any(Option::is_some).then(|| {
+            (
+                catalog.title(text.language().code()),
+                in_sea(text, both).map(row),
+            )
+        })
+    });
+    let mut by_sea: Vec<_> = by_sea.collect();
+    if by_sea.len() == 1 {
+        rows.extend(by_sea.remove(0).1);
     }
     let saved = Row::plain([
         t!(text, "compare-saved"),
@@ -155,6 +156,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             label(ui, remark, regular(12.5), theme::WARNING);
         }
         ui.scope(|ui| table::show(ui, view, &headings, rows));
+        for (title, rows) in by_sea {
+            ui.add_space(4.0);
+            label(ui, title, bold(14.0), theme::SELECTED);
+            ui.push_id(title, |ui| table::show(ui, view, &headings, rows));
+        }
         ui.add_space(4.0);
         label(ui, t!(text, "compare-backup"), regular(12.5), theme::MUTED);
     });

@@ -89,6 +89,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             } else {
                 CARD_HEIGHT
             };
+            ui.spacing_mut().item_spacing.y = GAP;
             for pair in entries.chunks(2) {
                 let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
                 let size = vec2(((row.width() - GAP) / 2.0).floor(), height);

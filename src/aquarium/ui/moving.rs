@@ -51,23 +51,26 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         return card(ui, wording::refusal(newest, text, refusal), theme::WARNING);
     }
     let (now, after) = (newest.legacy(), newest.legacy_after_moving());
-    card(
-        ui,
-        t!(
-            text,
-            "moving-keeps",
-            now = number::multiplier(now.multiplier()),
-            after = number::multiplier(after.multiplier()),
-            columns = after.columns()
-        ),
-        theme::TEXT,
+    let mut words = t!(
+        text,
+        "moving-keeps",
+        now = number::multiplier(now.multiplier()),
+        after = number::multiplier(after.multiplier())
     );
+    if after.columns() > now.columns() {
+        words = format!(
+            "{words} {}",
+            t!(text, "moving-widens", columns = after.columns())
+        );
+    }
+    card(ui, words, theme::TEXT);
     let sea = catalog.title(text.language().code());
     if confirm(
         ui,
         view,
         t!(text, "moving-ask"),
         t!(text, "moving-on-question", sea = sea),
+        t!(text, "moving-confirm"),
     ) {
         view.ask(Request::MoveOn);
     }
@@ -105,24 +108,23 @@ fn afresh(ui: &mut Ui, view: &mut View) {
         Row::plain(cells(t!(text, "compare-zones"), |it| {
             it.zones_open().to_string()
         })),
-        Row::plain(cells(t!(text, "compare-houses"), |it| {
-            it.houses().count().to_string()
-        })),
-        Row::plain(cells(t!(text, "compare-creatures"), |it| {
-            it.income().residents().to_string()
-        })),
-        Row::plain(cells(t!(text, "shop-upgrades"), |it| {
-            it.income().upgrades_owned().to_string()
+        Row::plain(cells(t!(text, "beauty"), |it| {
+            number::rate(it.income().beauty)
         })),
     ];
     ui.scope(|ui| table::show(ui, view, &headings, rows));
 
-    if sea
-        .catalog()
+    let catalog = sea.catalog();
+    if let pearls @ 1.0.. = catalog
         .zones()
-        .any(|it| sea.catalog()[it].pearl_cost > 0.0)
+        .map(|it| catalog[it].pearl_cost)
+        .sum::<f64>()
     {
-        card(ui, t!(text, "moving-pearls-again"), theme::WARNING);
+        card(
+            ui,
+            t!(text, "moving-pearls-again", pearls = number::price(pearls)),
+            theme::WARNING,
+        );
     }
     card(ui, t!(text, "moving-stays"), theme::TEXT);
     if confirm(
@@ -130,13 +132,14 @@ fn afresh(ui: &mut Ui, view: &mut View) {
         view,
         t!(text, "moving-afresh-ask"),
         t!(text, "moving-question"),
+        t!(text, "moving-afresh-confirm"),
     ) {
         view.ask(Request::StartAfresh);
     }
 }
 
 /// A button that gives way to a question. Returns whether the answer was yes.
-fn confirm(ui: &mut Ui, view: &mut View, offer: String, question: String) -> bool {
+fn confirm(ui: &mut Ui, view: &mut View, offer: String, question: String, yes: String) -> bool {
     let (text, is_asking) = (view.text, &mut view.state.shop.moving.is_asking);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 36.0));
     row_in(ui, rect, Align::Max, |ui| {
@@ -149,7 +152,7 @@ fn confirm(ui: &mut Ui, view: &mut View, offer: String, question: String) -> boo
         let was_asking = *is_asking;
         *is_asking ^= first.size(130.0, 32.0).show(ui).clicked();
         was_asking && {
-            let yes = Button::new(t!(text, "moving-confirm"))
+            let yes = Button::new(yes)
                 .look(Look::Primary)
                 .size(120.0, 32.0)
                 .show(ui)

@@ -14,6 +14,9 @@ use crate::paint::theme::{self, bold, regular};
 use crate::paint::widgets::{Button, Look, control, label};
 use crate::text::{number, t};
 
+/// Fixed, so that no button slides from under the pointer as the words change.
+const WIDTH: f32 = 570.0;
+
 impl View<'_> {
     pub(super) fn is_rearranging(&self, zone: ZoneId) -> bool {
         self.draft.is_some_and(|it| it.0.zone == zone)
@@ -40,6 +43,7 @@ pub fn show(ui: &Ui, view: &mut View, geometry: &SeaGeometry) {
                 ui.spacing_mut().item_spacing,
                 ui.spacing_mut().interact_size.y,
             ) = (vec2(4.0, 4.0), 0.0);
+            ui.set_width(WIDTH);
             ui.horizontal(|ui| figures(ui, view, draft, real));
             ui.horizontal(|ui| {
                 for kind in real
@@ -79,6 +83,13 @@ fn figures(ui: &mut Ui, view: &View, draft: &Arrangement, real: &Sea) {
                 bubbles = number::price(bill.bubbles)
             )
         }),
+        (bill.bubbles < 0.0).then(|| {
+            t!(
+                text,
+                "rearrange-refunds",
+                bubbles = number::balance(-bill.bubbles)
+            )
+        }),
         (bill.pearls > 0.0).then(|| {
             t!(
                 text,
@@ -98,7 +109,12 @@ fn buttons(ui: &mut Ui, view: &mut View, draft: &Arrangement, real: &Sea) {
         0 => Button::new(t!(text, "rearrange-keep")).look(Look::Primary),
         count => Button::new(t!(text, "rearrange-keep-releasing", count = count)),
     };
-    if keep.enabled(verdict.is_ok()).show(ui).clicked() {
+    if keep
+        .size(144.0, 28.0)
+        .enabled(verdict.is_ok())
+        .show(ui)
+        .clicked()
+    {
         view.ask(Request::EndRearranging { keep: true });
     }
     if Button::new(t!(text, "rearrange-cancel")).show(ui).clicked() {
@@ -115,6 +131,28 @@ fn buttons(ui: &mut Ui, view: &mut View, draft: &Arrangement, real: &Sea) {
             pieces: Vec::new(),
         }));
     }
+    let is_in_reach = |it| real.is_revealed(it) && real.price(it, 1) <= real.bubbles();
+    if real.is_packed(zone)
+        && real
+            .catalog()
+            .ornaments_in(zone)
+            .map(Item::Piece)
+            .any(is_in_reach)
+        && *draft == real.arrangement(zone)
+    {
+        let suggest = Button::new(t!(text, "rearrange-suggest"))
+            .look(Look::Primary)
+            .show(ui);
+        if suggest
+            .on_hover_text(t!(text, "rearrange-suggest-tip"))
+            .clicked()
+        {
+            view.state.clear_tool();
+            view.ask(Request::Arrange(real.first_garden(zone)));
+        }
+        return;
+    }
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
     let (words, ink) = match (verdict, wording::leaving(view, &real.bill(draft))) {
         (Err(refusal), _) if refusal != Refusal::LastCreature => {
             (wording::refusal(real, text, refusal), theme::WARNING)
@@ -122,7 +160,7 @@ fn buttons(ui: &mut Ui, view: &mut View, draft: &Arrangement, real: &Sea) {
         (_, Some(leaving)) => (leaving, theme::GOLD),
         _ => (t!(text, "rearrange-help"), theme::MUTED),
     };
-    label(ui, words, regular(12.0), ink);
+    label(ui, words, regular(11.5), ink);
 }
 
 /// One kind, with how many are put away, or else its price.

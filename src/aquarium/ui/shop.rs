@@ -324,6 +324,9 @@ fn heading(ui: &mut Ui, view: &mut View, page: Page, rect: Rect) {
             )
         }
         Page::Moving => return row_in(ui, rect, Align::Min, |ui| moving::heading(ui, view)),
+        Page::Zone(zone) if view.sea.catalog()[zone].pearl_cost > 0.0 => {
+            t!(text, "shop-locked-pearls-heading")
+        }
         Page::Zone(_) => t!(text, "shop-locked-heading"),
     };
     row_in(ui, rect.shrink2(vec2(4.0, 0.0)), Align::Min, |ui| {

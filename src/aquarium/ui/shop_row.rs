@@ -119,7 +119,7 @@ fn likes(ui: &mut Ui, view: &View, kind: PieceId) {
 }
 
 /// Whether the item is an ornament that could go only in a house's place.
-fn replaces_a_house(view: &View, item: Item) -> bool {
+pub fn replaces_a_house(view: &View, item: Item) -> bool {
     let catalog = view.sea.catalog();
     matches!(item, Item::Piece(kind) if catalog[kind].is_ornament() && view.sea.income().zone(catalog[kind].zone).free_cells == 0)
 }
@@ -139,12 +139,12 @@ fn gains(ui: &mut Ui, view: &mut View, item: Item, offer: Offer) {
         );
         if let pearls @ 1.0.. = catalog[zone].pearl_cost {
             icon(ui, Icon::Pearl, 12.0, Color32::WHITE);
-            label(
-                ui,
-                t!(text, "zone-pearls", pearls = number::price(pearls)),
-                bold(12.5),
-                theme::PEARL,
-            );
+            let price = number::price(pearls);
+            label(ui, &price, bold(12.5), theme::PEARL).on_hover_text(t!(
+                text,
+                "zone-pearls",
+                pearls = price.as_str()
+            ));
         }
         return;
     }

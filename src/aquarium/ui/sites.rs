@@ -1,6 +1,6 @@
 //! The cells while a piece is in hand: what it would add on each, and what setting it down would do.
 
-use egui::{Align2, Color32, Pos2, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::placement_tool::{Deed, Held};
 use super::sea_view::in_view;
@@ -165,9 +165,9 @@ impl Site {
             .filter(|_| gains.len() > BEST_FEW)
             .map_or(0.0, |it| it.1);
         let bar = gains.get(BEST_FEW - 1).map_or(least, |it| it.1);
+        let mut shown = Vec::new();
         for (cell, gain) in gains
             .into_iter()
-            .rev()
             .filter(|it| it.0 != ghost.cell || just_built)
         {
             let is_best = gain >= bar && gain > least.max(0.0);
@@ -175,7 +175,7 @@ impl Site {
                 (theme::GOLD, theme::ON_BRIGHT)
             } else if gain - least < 1e-6 {
                 // Most cells add only the piece's own beauty, and would bury the rest.
-                (Color32::TRANSPARENT, Color32::from_white_alpha(120))
+                (Color32::TRANSPARENT, Color32::from_white_alpha(175))
             } else {
                 (theme::PANEL.gamma_multiply(0.7), theme::TEXT)
             };
@@ -184,10 +184,11 @@ impl Site {
                 geometry,
                 geometry.footprint(cell, catalog[ghost.kind].size).center(),
                 gain,
-                ground,
-                ink,
+                [ground, ink],
+                &mut shown,
             );
         }
+        shown.clear();
         for &(house, change) in self.changed.iter().filter(|_| !just_built) {
             let foot = geometry
                 .footprint(house.cell, catalog[house.kind].size)
@@ -202,8 +203,8 @@ impl Site {
                 geometry,
                 pos2(foot.x, foot.y - geometry.unit),
                 change,
-                ground,
-                theme::ON_BRIGHT,
+                [ground, theme::ON_BRIGHT],
+                &mut shown,
             );
         }
     }
@@ -225,7 +226,15 @@ fn best_to_replace(sea: &Sea, kind: PieceId) -> Vec<(Cell, f64)> {
     gains
 }
 
-fn tag(ui: &Ui, geometry: &SeaGeometry, at: Pos2, amount: f64, ground: Color32, ink: Color32) {
+/// It is left out if its figure would run into one that is already `shown`.
+fn tag(
+    ui: &Ui,
+    geometry: &SeaGeometry,
+    at: Pos2,
+    amount: f64,
+    [ground, ink]: [Color32; 2],
+    shown: &mut Vec<Rect>,
+) {
     let size = (geometry.row_depth * 0.6)
         .min(geometry.cell_width * 0.29)
         .clamp(9.0, 12.0)
@@ -239,6 +248,11 @@ fn tag(ui: &Ui, geometry: &SeaGeometry, at: Pos2, amount: f64, ground: Color32, 
         .painter()
         .layout_no_wrap(wording::signed(amount), bold(size), ink);
     let rect = Align2::CENTER_CENTER.anchor_size(at, vec2(galley.size().x + 6.0, size + 2.0));
+    let figure = rect.shrink2(vec2(2.0, 3.0));
+    if shown.iter().any(|it| it.intersects(figure)) {
+        return;
+    }
+    shown.push(figure);
     ui.painter().rect_filled(rect, 5, ground);
     ui.painter().galley(at - galley.size() / 2.0, galley, ink);
 }

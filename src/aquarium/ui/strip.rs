@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{View, arrange, arrival, bar, cards, plaque, rearranging, scroll, sea_view};
+use super::{Arrival, View, arrange, arrival, bar, cards, plaque, rearranging, scroll, sea_view};
 use crate::aquarium::catalog::ZoneId;
 use crate::aquarium::rules::Event;
 use crate::aquarium::scene::{Scene, SceneTime, SeaGeometry};
@@ -36,8 +36,12 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: Scen
     sea_view::show(ui, view, scene, &geometry, time);
     plaque::show_all(ui, view, &geometry);
     rearranging::show(ui, view, &geometry);
-    if time.animated {
-        arrival::show(ui, view, rect, time.now);
+    if time.animated && view.state.arrival != Arrival::Over {
+        // No note covers the new sea's name. The welcome follows it.
+        if view.state.panels.is_empty() && !view.state.is_holding() {
+            return arrival::show(ui, view, rect, time.now);
+        }
+        view.state.arrival = Arrival::Over;
     }
 
     let mut clear = rect;

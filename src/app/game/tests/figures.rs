@@ -232,7 +232,7 @@ fn the_comparison_shows_what_an_older_save_would_lose() {
         ["×2.49", "×1.00", "−1.49"]
     );
     assert_eq!(table.row("Pearls")[1], "516");
-    for name in ["Pearls", "Special houses", "Journal entries"] {
+    for name in ["Pearls", "Special houses", "Visitors, colourings"] {
         assert!(table.figure(name, 3) < 0.0, "{name}");
     }
     assert_eq!(table.row("Zones open")[1..], ["3", "4"]);

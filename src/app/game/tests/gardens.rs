@@ -142,3 +142,22 @@ fn a_visitor_that_has_come_often_settles_unless_the_player_says_no() {
         (0, &json!(["hermit_crab"]))
     );
 }
+
+#[test]
+fn a_suggested_garden_changes_no_figure_in_the_bar_until_it_is_kept() {
+    let mut player = Player::new(include_str!(
+        "../../../../assets/saves/released/day-30.json"
+    ));
+    let before = player.sea().income().clone();
+    player.game().ui.panels.clear();
+    player
+        .game()
+        .carry_out(Request::BeginRearranging(ZoneId(4)));
+    player.settle();
+    player.press("Suggest a garden");
+    player.assert_sees(&format!("+{}/s", crate::text::number::rate(before.bps)));
+    assert_eq!(player.sea().income(), &before);
+    player.window.get_by_label_contains("Keep").click();
+    player.settle();
+    assert!(player.sea().income().charm > 0.0 && player.sea().income().bps > before.bps * 1.01);
+}

@@ -62,7 +62,7 @@ fn moving_asks_first_backs_up_keeps_the_special_house_and_offers_the_old_layout(
     player.assert_sees("×2.00");
     player.press("Start afresh…");
     assert_eq!(player.sea().zones_open(), 5);
-    player.press("Yes, move");
+    player.press("Yes, empty it");
     let saved = player.saved();
     for (key, value) in [
         ("moves", json!(1)),

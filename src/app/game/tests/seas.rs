@@ -28,6 +28,14 @@ fn moving_on_keeps_the_old_sea_earning_one_click_away_and_can_be_undone() {
     player.assert_sees("From the bright floes");
     player.press("Move house…");
     player.press("Yes, move");
+    // The name has the sea to itself first.
+    player.assert_sees("From the bright floes");
+    assert!(
+        player
+            .texts()
+            .all(|it| !it.0.galley.text().contains("Welcome"))
+    );
+    player.window.run_steps(30);
     player.assert_sees("Welcome to the Ice Sea!");
     assert_eq!(
         (
@@ -125,6 +133,22 @@ fn a_colouring_found_while_away_is_told_of_and_swims_in_the_sea() {
         (rare_ones(&mut player), player.sea().income()),
         (1, &income)
     );
+}
+
+#[test]
+fn the_note_on_return_names_a_settler_once_and_says_in_which_sea_things_happened() {
+    let mut player = Player::new(&with_keys(samples::YEAR, &json!({"visitors": []})));
+    player.wait(10 * DAY_SECS);
+    let note = player
+        .texts()
+        .map(|it| it.0.galley.text())
+        .find(|it| it.contains("Welcome back"))
+        .unwrap();
+    assert!(
+        note.contains("the Home Sea earned") && note.contains(" in the Ice Sea"),
+        "{note}"
+    );
+    assert_eq!(note.matches("(now settled)").count(), 6, "{note}");
 }
 
 #[test]
