@@ -62,7 +62,9 @@ impl Sea {
     pub fn first_garden(&self, zone: ZoneId) -> Arrangement {
         let mut without_pearls = self.clone();
         without_pearls.purse = Purse::default();
-        let worth = worth(&without_pearls, zone, Aim::Income(LONGEST_PAYBACK_SECS));
+        let mut worth = worth(&without_pearls, zone, Aim::Income(LONGEST_PAYBACK_SECS));
+// Room for newcomers would pack the deepest zones again.
+worth.places.truncate(self.income.zone(zone).residents as usize + 1);
         let found = worth.search(
             &self.catalog,
             self.holdings.pieces_in(zone),

@@ -159,7 +159,6 @@ fn a_released_sea_that_is_packed_with_houses_is_offered_gardens_that_earn_more()
         assert!(!sea.is_packed(zone) && sea.income().bps > before.bps);
         assert!(sea.income().zone(zone).beauty > before.zone(zone).beauty);
     }
-    // In the two deepest, creatures earn so much that more houses stay.
-    assert_gardens(&sea, 3);
+    assert_gardens(&sea, 5);
     assert_eq!(sea.pearls(), pearls);
 }
