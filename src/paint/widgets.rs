@@ -215,3 +215,26 @@ pub fn progress(ui: &Ui, rect: Rect, share: f64, colour: Color32) {
         ui.painter().rect_filled(filled, radius, colour);
     }
 }
+
+/// A button for the caller to paint a picture on. A chosen one has a gold edge.
+pub fn tile(ui: &mut Ui, size: Vec2, name: &str, enabled: bool, is_chosen: bool) -> Response {
+    let response = control(ui, size, name, enabled, Some(is_chosen));
+    let fill = if response.hovered() {
+        theme::CONTROL
+    } else {
+        theme::CARD
+    };
+    let edge = if is_chosen {
+        theme::GOLD
+    } else {
+        Color32::TRANSPARENT
+    };
+    ui.painter().rect(
+        response.rect,
+        7,
+        fill,
+        (2.0, edge),
+        egui::StrokeKind::Inside,
+    );
+    response
+}

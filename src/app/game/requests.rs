@@ -147,7 +147,7 @@ impl Game {
         match undone {
             Undoable::Event(event) => self.show_in_scene(event.reversed()),
             Undoable::Elsewhere(_) | Undoable::MovingHouse | Undoable::Replacement => {
-                self.forget_the_sea()
+                self.forget_the_sea();
             }
         }
     }

@@ -63,8 +63,10 @@ impl Sea {
         let mut without_pearls = self.clone();
         without_pearls.purse = Purse::default();
         let mut worth = worth(&without_pearls, zone, Aim::Income(LONGEST_PAYBACK_SECS));
-// Room for newcomers would pack the deepest zones again.
-worth.places.truncate(self.income.zone(zone).residents as usize + 1);
+        // Room for newcomers would pack the deepest zones again.
+        worth
+            .places
+            .truncate(self.income.zone(zone).residents as usize + 1);
         let found = worth.search(
             &self.catalog,
             self.holdings.pieces_in(zone),

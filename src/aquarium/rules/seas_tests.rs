@@ -179,8 +179,8 @@ fn a_later_zone_takes_pearls_as_well_and_undo_returns_them_from_any_sea() {
     );
     seas.change(|sea| {
         sea.change(|sea| {
-            (sea.holdings.zones_open, sea.banked, sea.purse.banked) = (1, 1e30, price - 1.0)
-        })
+            (sea.holdings.zones_open, sea.banked, sea.purse.banked) = (1, 1e30, price - 1.0);
+        });
     });
     assert_eq!(
         history.apply(&mut seas, open),

@@ -172,7 +172,7 @@ impl SpriteKey {
             Self::Flake => {
                 for arm in 0..6_u8 {
                     d.with(at(0.0, 0.0, f32::from(arm) * 60.0), |d| {
-                        d.line("M0 0V-13M-3.5 -10L0 -7L3.5 -10", 2.4, WHITE)
+                        d.line("M0 0V-13M-3.5 -10L0 -7L3.5 -10", 2.4, WHITE);
                     });
                 }
             }

@@ -56,13 +56,13 @@ pub fn show(ui: &mut Ui, text: &Text, catalog: &Arc<Catalog>, preview: &mut Opti
         ui.style().animation_time * 4.0,
     );
     // The clear air above the waves is left out.
-let part = Rect::from_min_max(pos2(left, 0.05), pos2(left + share, 1.0));
+    let part = Rect::from_min_max(pos2(left, 0.05), pos2(left + share, 1.0));
     Image::new((preview.picture.id(), window.size()))
         .uv(part)
         .corner_radius(10)
         .paint_at(ui, window);
     ui.horizontal(|ui| {
-ui.set_min_height(30.0);
+        ui.set_min_height(30.0);
         label(ui, catalog.title(language), bold(17.0), theme::GOLD);
         ui.spacing_mut().item_spacing.x = 2.0;
         for zone in catalog.zones() {

@@ -11,7 +11,7 @@ use crate::aquarium::rules::{Action, CharmTerm, FREE_STYLES, Look, Piece, STYLES
 use crate::aquarium::scene::{Portrait, Role, SeaGeometry};
 use crate::paint::Icon;
 use crate::paint::theme::{self, bold, regular};
-use crate::paint::widgets::{Button, control, icon, label};
+use crate::paint::widgets::{Button, icon, label, tile};
 use crate::text::{number, t};
 
 /// A thing's name and what it contributes.
@@ -231,30 +231,14 @@ fn looks(ui: &mut Ui, view: &mut View, piece: Piece) {
             );
         }
         let is_affordable = price.is_none_or(|it| it <= sea.pearls());
-        let response = control(
+        let response = tile(
             ui,
             vec2(36.0, 34.0),
             &name,
             is_affordable,
-            Some(style == look.style),
+            style == look.style,
         );
         let (rect, painter) = (response.rect, ui.painter());
-        let edge = if style == look.style {
-            theme::GOLD
-        } else {
-            Color32::TRANSPARENT
-        };
-        painter.rect(
-            rect,
-            7,
-            if response.hovered() {
-                theme::CONTROL
-            } else {
-                theme::CARD
-            },
-            (2.0, edge),
-            StrokeKind::Inside,
-        );
         view.art.paint_portrait(
             painter,
             Portrait::Styled(kind, style),

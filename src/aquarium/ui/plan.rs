@@ -195,33 +195,39 @@ fn entry(ui: &mut Ui, view: &mut View, index: usize, outlook: Outlook, price: f6
         label(ui, words, regular(12.0), ink);
     });
     row_in(ui, buttons, Align::Min, |ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let shift = |to| Edit::Shift { from: index, to };
-        for (symbol, spoken, change) in [
-            (Icon::First, t!(text, "plan-first", item = name), shift(0)),
-            (
-                Icon::Up,
-                t!(text, "plan-sooner", item = name),
-                shift(index.saturating_sub(1)),
-            ),
-            (
-                Icon::Down,
-                t!(text, "plan-later", item = name),
-                shift(index + 1),
-            ),
-            (
-                Icon::Close,
-                t!(text, "plan-remove", item = name),
-                Edit::Remove(index),
-            ),
-        ] {
-            let possible = change != shift(index) && sea.check(Action::Plan(change)).is_ok();
-            let button = Button::icon_only(symbol, spoken.clone())
-                .size(26.0, 21.0)
-                .enabled(possible);
-            if button.show(ui).on_hover_text(spoken).clicked() {
-                edit(view, change);
-            }
-        }
+        controls(ui, view, index, name);
     });
+}
+
+/// The buttons that reorder or remove an entry.
+fn controls(ui: &mut Ui, view: &mut View, index: usize, name: &str) {
+    let (sea, text) = (view.seas.shown(), view.text);
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let shift = |to| Edit::Shift { from: index, to };
+    for (symbol, spoken, change) in [
+        (Icon::First, t!(text, "plan-first", item = name), shift(0)),
+        (
+            Icon::Up,
+            t!(text, "plan-sooner", item = name),
+            shift(index.saturating_sub(1)),
+        ),
+        (
+            Icon::Down,
+            t!(text, "plan-later", item = name),
+            shift(index + 1),
+        ),
+        (
+            Icon::Close,
+            t!(text, "plan-remove", item = name),
+            Edit::Remove(index),
+        ),
+    ] {
+        let possible = change != shift(index) && sea.check(Action::Plan(change)).is_ok();
+        let button = Button::icon_only(symbol, spoken.clone())
+            .size(26.0, 21.0)
+            .enabled(possible);
+        if button.show(ui).on_hover_text(spoken).clicked() {
+            edit(view, change);
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The card beside a zone that is being rearranged: a tray of its kinds, and what keeping it would do.
 
-use egui::{Align2, Color32, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Ui, vec2};
 
 use super::cards::beside;
 use super::placement_tool::{Held, PlacementTool};
@@ -11,7 +11,7 @@ use crate::aquarium::rules::{Arrangement, Refusal, Sea};
 use crate::aquarium::scene::SeaGeometry;
 use crate::paint::Icon;
 use crate::paint::theme::{self, bold, regular};
-use crate::paint::widgets::{Button, Look, control, label};
+use crate::paint::widgets::{Button, Look, label, tile};
 use crate::text::{number, t};
 
 /// Fixed, so that no button slides from under the pointer as the words change.
@@ -51,7 +51,7 @@ pub fn show(ui: &Ui, view: &mut View, geometry: &SeaGeometry) {
                     .pieces_in(draft.zone)
                     .filter(|&it| real.is_revealed(Item::Piece(it)))
                 {
-                    tile(ui, view, kind);
+                    tray_tile(ui, view, kind);
                 }
             });
             ui.horizontal(|ui| buttons(ui, view, draft, real));
@@ -164,7 +164,7 @@ fn buttons(ui: &mut Ui, view: &mut View, draft: &Arrangement, real: &Sea) {
 }
 
 /// One kind, with how many are put away, or else its price.
-fn tile(ui: &mut Ui, view: &mut View, kind: PieceId) {
+fn tray_tile(ui: &mut Ui, view: &mut View, kind: PieceId) {
     let (sea, item) = (view.sea, Item::Piece(kind));
     let (stored, price) = (sea.stored(kind), sea.price(item, 1));
     let is_in_hand = matches!(view.state.tool, PlacementTool::Holding(Held { ghost, from: None, .. }) if ghost.kind == kind);
@@ -175,24 +175,8 @@ fn tile(ui: &mut Ui, view: &mut View, kind: PieceId) {
             sea.bubbles()
         };
     let name = t!(view.text, "rearrange-take", house = view.name(item));
-    let response = control(ui, vec2(46.0, 46.0), &name, can_pay, Some(is_in_hand));
+    let response = tile(ui, vec2(46.0, 46.0), &name, can_pay, is_in_hand);
     let (rect, painter) = (response.rect, ui.painter());
-    let edge = if is_in_hand {
-        theme::GOLD
-    } else {
-        Color32::TRANSPARENT
-    };
-    painter.rect(
-        rect,
-        7,
-        if response.hovered() {
-            theme::CONTROL
-        } else {
-            theme::CARD
-        },
-        (2.0, edge),
-        StrokeKind::Inside,
-    );
     view.art.paint_portrait(
         painter,
         item,
