@@ -14,7 +14,7 @@ pub const SECOND_GAME: [i32; 2] = [396, 200];
 
 pub const BUY_STONE: [i32; 2] = [-74, 102];
 pub const BUY_GUPPY: [i32; 2] = [-74, 178];
-pub const BUILD_JAR: [i32; 2] = [-74, 254];
+pub const BUILD_JAR: [i32; 2] = [-74, 330];
 
 pub const LOG_IN_ON: [i32; 2] = [198, 400];
 pub const LOG_IN_OFF: [i32; 2] = [244, 400];
