@@ -157,8 +157,9 @@ fn a_released_sea_that_is_packed_with_houses_is_offered_gardens_that_earn_more()
         assert!(sea.is_packed(zone));
         sea.arrange(&sea.first_garden(zone)).unwrap();
         assert!(!sea.is_packed(zone) && sea.income().bps > before.bps);
-        assert!(sea.income().zone(zone).beauty > before.zone(zone).beauty);
+        assert!(sea.income().zone(zone).beauty > before.zone(zone).beauty * 1.5);
     }
-    assert_gardens(&sea, 5);
+    // The two deepest zones keep all the houses that their creatures need.
+    assert_gardens(&sea, 3);
     assert_eq!(sea.pearls(), pearls);
 }

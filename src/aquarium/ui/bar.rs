@@ -101,7 +101,10 @@ impl Figure {
             colour,
         );
         // The rate stands clear of the widest balance, so that it never shifts.
-        let x = value.right().max(rect.left() + 84.0);
+        let x = match self.icon {
+            Icon::Bubbles => value.right().max(rect.left() + 84.0),
+            _ => value.right(),
+        };
         painter.text(
             at(x + 8.0),
             egui::Align2::LEFT_CENTER,
