@@ -1,6 +1,8 @@
 //! One texture that holds every sprite, so that the whole sea is one mesh.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 use egui::{Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions};
 use egui::{pos2, vec2};
@@ -13,6 +15,9 @@ use crate::paint::drawing::{Drawing, Emitter};
 /// The side of the coarse map of a sprite's solid parts that the pointer is tested against.
 const SOLID: usize = 16;
 type Solid = [u16; SOLID];
+/// Each thread costs memory, and a few sprites are baked before one has started.
+const MOST_THREADS: usize = 4;
+const LEAST_FOR_A_THREAD: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Sprite {
@@ -44,6 +49,8 @@ pub struct Atlas {
     points_per_unit: f32,
     pixels_per_point: f32,
     clips: HashMap<SpriteKey, Clip>,
+    /// Asked for, with their first frames, but not baked at all yet.
+    waiting: Vec<(SpriteKey, Clip, Drawing)>,
     unfinished: Vec<(SpriteKey, Clip)>,
     sprites: Vec<Sprite>,
     solids: Vec<Solid>,
@@ -72,6 +79,7 @@ impl Atlas {
             points_per_unit,
             pixels_per_point,
             clips: HashMap::new(),
+            waiting: Vec::new(),
             unfinished: Vec::new(),
             sprites: Vec::new(),
             solids: Vec::new(),
@@ -93,8 +101,7 @@ impl Atlas {
         (self.points_per_unit, self.pixels_per_point) == (points_per_unit, pixels_per_point)
     }
 
-    /// Bakes the sprite's first frame the first time that it is asked for. That frame stands in
-    /// for the others until [`Self::bake_more`] comes to them, so that the window opens sooner.
+    /// The clip is blank until [`Self::bake_waiting`].
     pub fn clip(&mut self, art: &SeaArt, key: SpriteKey) -> Clip {
         if let Some(&clip) = self.clips.get(&key) {
             return clip;
@@ -106,11 +113,15 @@ impl Atlas {
             frames: key.frames(art) as u8,
             emitters: drawing.emitters.len() as u8,
         };
-        let (sprite, solid) = self.insert(art, key, &drawing);
-        self.sprites
-            .extend(std::iter::repeat_n(sprite, key.frames(art)));
-        self.solids
-            .extend(std::iter::repeat_n(solid, key.frames(art)));
+        let frames = self.sprites.len() + key.frames(art);
+        self.sprites.resize(
+            frames,
+            Sprite {
+                uv: Rect::ZERO,
+                rect: Rect::ZERO,
+            },
+        );
+        self.solids.resize(frames, [0; SOLID]);
         self.emitters
             .extend(drawing.emitters.iter().map(|emitter| Emitter {
                 offset: emitter.offset * self.points_per_unit,
@@ -120,7 +131,53 @@ impl Atlas {
         self.clips.insert(key, clip);
         self.unfinished
             .extend((clip.frames > 1).then_some((key, clip)));
+        self.waiting.push((key, clip, drawing));
         clip
+    }
+
+    /// Bakes the first frame of each new clip, on a few cores. That frame stands in for the others
+    /// until [`Self::bake_more`] comes to them, so that the sea shows sooner.
+    pub fn bake_waiting(&mut self, art: &SeaArt) {
+        if self.waiting.is_empty() {
+            return;
+        }
+        let waiting = std::mem::take(&mut self.waiting);
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let hands = cores
+            .min(MOST_THREADS)
+            .min(waiting.len() / LEAST_FOR_A_THREAD);
+        let (next, scales) = (AtomicUsize::new(0), self.scales());
+        let work = || {
+            let jobs = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let baked = jobs.map_while(|index| {
+                waiting
+                    .get(index)
+                    .map(|it| (index, bake_at(scales, art, it.0, &it.2)))
+            });
+            baked.collect::<Vec<_>>()
+        };
+        let mut all = thread::scope(|scope| {
+            let others: Vec<_> = (1..hands)
+                .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
+                .collect();
+            let mut all = work();
+            for other in others {
+                all.extend(other.join().expect("baking does not panic"));
+            }
+            all
+        });
+        // In the order asked, so that the atlas is the same on every run.
+        all.sort_by_key(|it| it.0);
+        for ((_, clip, _), (_, baked)) in waiting.iter().zip(all) {
+            let (sprite, solid) = self.insert(baked);
+            let first = clip.first_frame as usize;
+            self.sprites[first..][..clip.frames.into()].fill(sprite);
+            self.solids[first..][..clip.frames.into()].fill(solid);
+        }
+    }
+
+    fn scales(&self) -> [f32; 2] {
+        [self.points_per_unit, self.pixels_per_point]
     }
 
     /// Finishes a few clips: few enough not to hold a frame up.
@@ -131,8 +188,8 @@ impl Atlas {
         for (key, clip) in few {
             for frame in 1..key.frames(art) {
                 let index = clip.first_frame as usize + frame;
-                let drawing = key.drawing(art, frame);
-                (self.sprites[index], self.solids[index]) = self.insert(art, key, &drawing);
+                let baked = bake_at(self.scales(), art, key, &key.drawing(art, frame));
+                (self.sprites[index], self.solids[index]) = self.insert(baked);
             }
         }
     }
@@ -161,9 +218,7 @@ impl Atlas {
         self.clips.len() > in_use + in_use / 4 + 8
     }
 
-    fn insert(&mut self, art: &SeaArt, key: SpriteKey, drawing: &Drawing) -> (Sprite, Solid) {
-        let density = self.pixels_per_point * key.oversampling(self.pixels_per_point);
-        let Baked { image, corner } = bake(drawing, self.points_per_unit * density, key.water(art));
+    fn insert(&mut self, (Baked { image, corner }, density): (Baked, f32)) -> (Sprite, Solid) {
         let [width, height] = image.resolution();
         let extent = vec2(width as f32, height as f32);
         let rect = Rect::from_min_size(corner.to_pos2(), extent) / density;
@@ -212,4 +267,18 @@ impl Atlas {
         shelf.filled += width;
         Some([shelf.filled - width, shelf.top])
     }
+}
+
+/// Returns its pixels per point too.
+fn bake_at(
+    [points_per_unit, pixels_per_point]: [f32; 2],
+    art: &SeaArt,
+    key: SpriteKey,
+    drawing: &Drawing,
+) -> (Baked, f32) {
+    let density = pixels_per_point * key.oversampling(pixels_per_point);
+    (
+        bake(drawing, points_per_unit * density, key.water(art)),
+        density,
+    )
 }

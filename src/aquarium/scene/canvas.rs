@@ -77,6 +77,7 @@ impl Specks {
     pub fn bake(atlas: &mut Atlas, art: &SeaArt) -> Self {
         let mut sprite = |key| {
             let clip = atlas.clip(art, key);
+            atlas.bake_waiting(art);
             atlas.sprite(clip, 0.0)
         };
         Self {

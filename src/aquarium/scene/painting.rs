@@ -185,6 +185,7 @@ impl Scene {
                 atlas,
             }
             .figures(&self.figures, now);
+            self.atlas.bake_waiting(art);
             let cluttered = self
                 .atlas
                 .is_cluttered(figures.iter().map(|figure| figure.clip));
@@ -377,6 +378,7 @@ impl Scene {
                 .piece(piece, look)
             }
         });
+        self.atlas.bake_waiting(art);
         let mut canvas = Canvas {
             mesh: reuse(&mut self.meshes[2], self.atlas.texture()),
             geometry: &self.geometry,
