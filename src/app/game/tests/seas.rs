@@ -109,7 +109,7 @@ fn the_sea_changes_each_day_only_if_asked_and_never_from_under_a_rearrangement()
 fn a_colouring_found_while_away_is_told_of_and_swims_in_the_sea() {
     let mut player = Player::new(&with_keys(
         samples::GARDENS,
-        &json!({"seed": 1, "golden": [], "rare": []}),
+        &json!({"seed": 1, "golden": [], "rare": [], "days_without_colouring": 0}),
     ));
     let rare_ones = |player: &mut Player| {
         let figures = player.game().scene.as_ref().unwrap().front_to_back();
