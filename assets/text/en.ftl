@@ -359,6 +359,10 @@ settings-align = Side
 settings-left = Left
 settings-centre = Centre
 settings-right = Right
+settings-windowed = Ordinary window
+settings-windowed-help = Screen readers need this for panels
+settings-tiled = This desktop gives the strip a whole row
+strip-for-screen-readers = Reopen as an ordinary window, where a screen reader can read the shop and the other panels
 settings-reserve = Reserve space
 settings-reserve-help = Maximised windows end at the strip
 settings-defaults = Defaults
@@ -582,6 +586,7 @@ date = { $day } { $month ->
 
 ## When no window opens
 
+start-again-failed = The sea is saved, but the game could not start again: { $cause } Please start it yourself.
 start-no-display = There is no display to show it on. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY.
 start-no-libraries = These libraries are missing: { $files }. On Debian or Ubuntu: sudo apt install { $packages }
 start-no-graphics = { $system ->
@@ -895,5 +900,5 @@ hub-bad-field = “{ $field }” is missing, unknown, or not allowed in a shared
 editor-discard = Discard changes
 racer-pause-keys = Left and Right steer. Up and Down change gear. Shift drifts, Space uses an item, and R restarts.
 net-nobody = Nothing is listening there. Check the port, and that the server is running.
-net-untrusted = This computer does not trust the server’s certificate.
+net-untrusted = No secure connection could be made. This computer does not trust the server’s certificate, or the server does not use HTTPS.
 net-hidden = The server’s operator has hidden this run.

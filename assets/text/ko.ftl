@@ -358,6 +358,10 @@ settings-align = 정렬
 settings-left = 왼쪽
 settings-centre = 가운데
 settings-right = 오른쪽
+settings-windowed = 일반 창
+settings-windowed-help = 화면 낭독기로 패널을 읽으려면 켜요
+settings-tiled = 이 데스크톱에서는 바다가 가로를 다 차지해요
+strip-for-screen-readers = 화면 낭독기가 상점과 다른 패널을 읽을 수 있도록 일반 창으로 다시 열기
 settings-reserve = 공간 확보
 settings-reserve-help = 최대화한 창이 바다와 겹치지 않아요
 settings-defaults = 기본값
@@ -562,6 +566,7 @@ date = { $year }년 { $month }월 { $day }일 { $time }
 
 ## When no window opens
 
+start-again-failed = 바다는 저장했지만 게임을 다시 시작하지 못했어요: { $cause } 직접 다시 실행해 주세요.
 start-no-display = 창을 띄울 디스플레이가 없어요. 데스크톱에서 실행하거나 DISPLAY 또는 WAYLAND_DISPLAY를 설정하세요.
 start-no-libraries = 다음 라이브러리가 없어요: { $files }. Debian이나 Ubuntu에서는: sudo apt install { $packages }
 start-no-graphics = { $system ->
@@ -875,5 +880,5 @@ hub-bad-field = “{ $field }” 항목이 없거나, 알 수 없거나, 공유 
 editor-discard = 변경 내용 버리기
 racer-pause-keys = 좌우로 방향을, 위아래로 기어를 바꿔요. Shift는 드리프트, 스페이스는 아이템, R은 처음부터예요.
 net-nobody = 그 주소에서 응답하는 서버가 없어요. 포트가 맞는지, 서버가 켜져 있는지 확인해 주세요.
-net-untrusted = 이 컴퓨터가 서버의 인증서를 신뢰하지 않아요.
+net-untrusted = 보안 연결을 하지 못했어요. 이 컴퓨터가 서버의 인증서를 신뢰하지 않거나, 서버가 HTTPS를 쓰지 않아요.
 net-hidden = 서버 운영자가 이 기록을 숨겼어요.

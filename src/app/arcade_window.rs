@@ -1,7 +1,10 @@
 //! The arcade's window, which is an ordinary one.
 
-use egui::{Context, Rect, ViewportBuilder, ViewportCommand, ViewportId, vec2};
+use std::time::Duration;
 
+use egui::{Context, Id, Rect, ViewportBuilder, ViewportCommand, ViewportId, vec2};
+
+use super::pace::Spacing;
 use super::shared::{Shared, open_windows};
 use super::speaker::Feed;
 use crate::dock;
@@ -21,7 +24,7 @@ pub fn is_in_use(ctx: &Context) -> bool {
 }
 
 /// `room` is the part of the screen that the strip leaves free, if that is known.
-pub fn show(ctx: &Context, shared: &Shared, feed: &Feed, room: Option<Rect>) {
+pub fn show(ctx: &Context, shared: &Shared, feed: &Feed, room: Option<Rect>, interval: Duration) {
     let size_now = ctx.input(|input| Some(input.raw.viewports.get(&id())?.inner_rect?.size()));
     let screen = ctx
         .input(|input| input.viewport().monitor_size)
@@ -43,7 +46,7 @@ pub fn show(ctx: &Context, shared: &Shared, feed: &Feed, room: Option<Rect>) {
         }
     }
     let builder = ViewportBuilder::default()
-        .with_title(placed.title)
+        .with_title(&placed.title)
         .with_app_id("blub-blub")
         .with_icon(super::icon())
         .with_position(placed.rect.min)
@@ -51,7 +54,10 @@ pub fn show(ctx: &Context, shared: &Shared, feed: &Feed, room: Option<Rect>) {
         .with_min_inner_size([280.0, 280.0]);
     let (shared, feed) = (shared.clone(), feed.clone());
     ctx.show_viewport_deferred(id(), builder, move |ui, _| {
-        dock::claim_keyboard(ui.ctx());
+        let mut spacing: Spacing = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+        spacing.wait(interval);
+        ui.data_mut(|data| data.insert_temp(Id::NULL, spacing));
+        dock::claim_keyboard(ui.ctx(), &placed.title);
         shared.with(|game| {
             if ui.input(|input| input.viewport().close_requested()) {
                 game.close_arcade();

@@ -12,7 +12,8 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    /// Call on the main thread: macOS builds its dialogs nowhere else.
+    /// rfd's other kind of dialog is a sheet on macOS, which would vanish with the panel that it hangs from. This kind stands
+    /// alone, and rfd hands it to the main thread there.
     pub fn open(purpose: Purpose, text: &Text, folder: &Path) -> Self {
         let kind = match purpose {
             Purpose::Table => t!(text, "dialog-tables"),
@@ -20,20 +21,15 @@ impl Dialog {
             Purpose::ExportTrack | Purpose::ImportTrack => t!(text, "dialog-tracks"),
             Purpose::Export | Purpose::Import => t!(text, "dialog-saves"),
         };
-        let dialog = rfd::AsyncFileDialog::new()
+        let dialog = rfd::FileDialog::new()
             .set_title(purpose.title(text))
             .set_directory(folder)
             .add_filter(kind, &[purpose.extension()]);
-        let choice: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
-            match purpose.suggested_name() {
-                Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-                None => Box::pin(
-                    dialog
-                        .add_filter(t!(text, "dialog-all"), &["*"])
-                        .pick_file(),
-                ),
-            };
-        let waiting = std::thread::spawn(|| Some(pollster::block_on(choice)?.path().to_owned()));
+        let any_file = t!(text, "dialog-all");
+        let waiting = std::thread::spawn(move || match purpose.suggested_name() {
+            Some(name) => dialog.set_file_name(name).save_file(),
+            None => dialog.add_filter(any_file, &["*"]).pick_file(),
+        });
         Self { purpose, waiting }
     }
 

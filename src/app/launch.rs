@@ -9,15 +9,16 @@ use super::game::Game;
 use super::remote::{self, Running};
 use super::shared::Shared;
 use super::windows::App;
-use super::{LocalTime, NAME, icon, logging, messages};
+use super::{LocalTime, NAME, icon, logging, messages, windowed};
 use crate::aquarium::save::Store;
 use crate::aquarium::scene::SeaArt;
 use crate::aquarium::ui::{Command, Note};
 use crate::clock::wall_clock;
-use crate::dock::{self, MissingSupport};
+use crate::dock::{self, MissingSupport, Role};
 use crate::paint::theme;
 use crate::platform;
 use crate::platform::Channel;
+use crate::settings::SettingsFile;
 use crate::text::{Language, Text, t};
 
 #[derive(Clone, Copy)]
@@ -72,26 +73,38 @@ pub fn run(store: Store, options: Options) -> Result<(), String> {
 }
 
 fn open(store: Store, options: Options) -> Result<(), LaunchError> {
-    let docked = dock::can_dock().map_err(LaunchError::MissingSupport)? && !options.windowed;
+    let can_dock = dock::can_dock().map_err(LaunchError::MissingSupport)?;
+    let reading = SettingsFile::of(store.folder()).read_if_changed();
+    let is_set_to_window = reading.is_some_and(|it| it.is_ok_and(|it| it.0.windowed));
+    let options = Options {
+        windowed: options.windowed || (is_set_to_window && options.command != Command::ResetWindow),
+        ..options
+    };
+    let docked = can_dock && !options.windowed;
     let builder = ViewportBuilder::default()
         .with_title(NAME)
         .with_app_id("blub-blub")
         .with_icon(icon());
-    let mut native = eframe::NativeOptions::default();
+    let mut native = eframe::NativeOptions {
+        event_loop_builder: Some(Box::new(move |it| dock::prepare_event_loop(it, docked))),
+        ..eframe::NativeOptions::default()
+    };
     if docked {
         // Any position will do until the dock sets it. With none, X11 would centre the window first.
-        native.viewport =
-            dock::floating(builder, Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 220.0)));
-        native.event_loop_builder = Some(Box::new(dock::prepare_event_loop));
+        native.viewport = dock::floating(
+            builder,
+            Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 220.0)),
+            Role::Strip,
+        );
     } else {
         native.viewport = builder
-            .with_inner_size([1340.0, 720.0])
-            .with_min_inner_size([900.0, 600.0]);
+            .with_inner_size(windowed::SIZE)
+            .with_min_inner_size(windowed::LEAST_SIZE);
     }
     let mut created = false;
     let create = |creation: &eframe::CreationContext| {
         created = true;
-        Ok(Box::new(create(creation, store, options, docked)) as Box<dyn eframe::App>)
+        Ok(Box::new(create(creation, store, options, can_dock)) as Box<dyn eframe::App>)
     };
     match catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native(NAME, native, Box::new(create))
@@ -107,13 +120,20 @@ fn open(store: Store, options: Options) -> Result<(), LaunchError> {
     }
 }
 
-fn create(creation: &eframe::CreationContext, store: Store, options: Options, docked: bool) -> App {
+fn create(
+    creation: &eframe::CreationContext,
+    store: Store,
+    options: Options,
+    can_dock: bool,
+) -> App {
+    let docked = can_dock && !options.windowed;
     theme::install(&creation.egui_ctx);
     logging::report_panics(store.folder());
     let folder = store.folder().path().to_owned();
     let mut game = Game::open(store, &SeaArt::home(), !docked, wall_clock());
     game.see_local_time(LocalTime::now());
     game.read_launchers();
+    game.host().can_dock = can_dock;
     if options.command != Command::Show {
         game.carry_out(options.command);
     }
@@ -144,6 +164,6 @@ fn create(creation: &eframe::CreationContext, store: Store, options: Options, do
         game,
         strip,
         channel,
-        platform::renderer(creation).as_deref(),
+        &platform::renderer(creation).unwrap_or_default(),
     )
 }

@@ -7,6 +7,7 @@ mod arcade_window;
 mod dialog;
 mod file_choice;
 pub mod game;
+mod heartbeat;
 mod launch;
 mod logging;
 pub mod messages;

@@ -58,6 +58,31 @@ pub fn most_frames_per_sec(settings: &Settings) -> f32 {
         .map_or(60.0, |cap| f32::from(cap.get()).max(WATCHED_FPS))
 }
 
+/// The least time between the arcade's frames. The display paces it where the driver waits for that, but some drivers never
+/// wait, and macOS does not for a covered window. It is a little under one refresh, so as not to miss any.
+pub fn arcade_interval(refresh_millihertz: Option<u32>) -> Duration {
+    let hertz = refresh_millihertz.map_or(60.0, |it| (f64::from(it) / 1000.0).clamp(60.0, 240.0));
+    Duration::from_secs_f64(0.9 / hertz)
+}
+
+/// Spaces a window's frames out by waiting.
+#[derive(Clone, Copy, Default)]
+pub struct Spacing {
+    last_frame: Option<Instant>,
+}
+
+impl Spacing {
+    /// Returns how long it waited.
+    pub fn wait(&mut self, shortest: Duration) -> Duration {
+        let wait = self
+            .last_frame
+            .map_or(Duration::ZERO, |it| shortest.saturating_sub(it.elapsed()));
+        std::thread::sleep(wait);
+        self.last_frame = Some(Instant::now());
+        wait
+    }
+}
+
 /// When the next frame is due. It counts from when the last was due, so that the time it takes to
 /// wake does not add up to a lower rate. Frames that were missed are not made up.
 pub fn next_due(last_due: Instant, now: Instant, interval: Duration) -> Instant {
@@ -131,6 +156,15 @@ mod tests {
                 ) >= 12.0
             );
         }
+    }
+
+    #[test]
+    fn the_arcade_is_held_near_its_displays_rate() {
+        let rates = [None, Some(0), Some(59_940), Some(120_000), Some(500_000)];
+        assert_eq!(
+            rates.map(|it| arcade_interval(it).as_micros()),
+            [15_000, 15_000, 15_000, 7_500, 3_750]
+        );
     }
 
     #[test]

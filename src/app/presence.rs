@@ -13,7 +13,10 @@ enum Wish {
 enum Fullscreen {
     #[default]
     No,
-    Yes,
+    /// The strip goes beneath that window.
+    Covers,
+    /// The settings hide the strip for it.
+    Hides,
     /// The player asked for the strip all the same.
     Overruled,
 }
@@ -28,7 +31,11 @@ pub struct Presence {
 
 impl Presence {
     pub fn is_shown(&self) -> bool {
-        self.wish == Wish::Shown && self.fullscreen != Fullscreen::Yes
+        self.wish == Wish::Shown && self.fullscreen != Fullscreen::Hides
+    }
+
+    pub fn is_beneath(&self) -> bool {
+        self.fullscreen == Fullscreen::Covers
     }
 
     pub fn wants_way_back(&self) -> bool {
@@ -37,7 +44,7 @@ impl Presence {
 
     pub fn show(&mut self) {
         (self.wish, self.summoned) = (Wish::Shown, true);
-        if self.fullscreen == Fullscreen::Yes {
+        if self.fullscreen != Fullscreen::No {
             self.fullscreen = Fullscreen::Overruled;
         }
     }
@@ -50,12 +57,13 @@ impl Presence {
         };
     }
 
-    /// Whether another window now fills the screen.
-    pub fn see_fullscreen(&mut self, seen: bool) {
+    /// Whether another window now fills the screen, and whether the settings hide the strip for that.
+    pub fn see_fullscreen(&mut self, seen: bool, hides: bool) {
         self.fullscreen = match (seen, self.fullscreen) {
             (false, _) => Fullscreen::No,
-            (true, Fullscreen::No) => Fullscreen::Yes,
-            (true, already) => already,
+            (true, Fullscreen::Overruled) => Fullscreen::Overruled,
+            (true, _) if hides => Fullscreen::Hides,
+            (true, _) => Fullscreen::Covers,
         };
     }
 }
@@ -65,10 +73,22 @@ mod tests {
     use super::*;
 
     #[test]
+    fn by_default_it_goes_beneath_a_fullscreen_window_until_it_is_asked_for() {
+        let mut presence = Presence::default();
+        presence.see_fullscreen(true, false);
+        assert!(presence.is_shown() && presence.is_beneath());
+        presence.show();
+        presence.see_fullscreen(true, false);
+        assert!(presence.is_shown() && !presence.is_beneath());
+    }
+
+    #[test]
     fn a_fullscreen_window_hides_it_unless_the_player_says_otherwise() {
         type Step = fn(&mut Presence);
-        let (begins, ends): (Step, Step) =
-            (|it| it.see_fullscreen(true), |it| it.see_fullscreen(false));
+        let (begins, ends): (Step, Step) = (
+            |it| it.see_fullscreen(true, true),
+            |it| it.see_fullscreen(false, true),
+        );
         let steps: [(Step, bool, bool); 10] = [
             (begins, false, false),
             (ends, true, false),

@@ -49,6 +49,12 @@ impl Shared {
         std::mem::forget(game);
     }
 
+    /// Asks the event loop for one pass. With no delay, egui would run two.
+    pub fn wake(&self) {
+        self.ctx
+            .request_repaint_after_for(std::time::Duration::from_millis(2), ViewportId::ROOT);
+    }
+
     pub fn mailbox(&self) -> Mailbox {
         Mailbox {
             commands: self.lock().command_sender(),

@@ -12,12 +12,13 @@ use crate::text::{number, t};
 
 /// Each change is a message to the desktop, so the figures are not kept up to the frame.
 const FIGURES_LAST: Duration = Duration::from_secs(5);
-const COMMANDS: [Command; 6] = [
+const COMMANDS: [Command; 7] = [
     Command::Toggle,
     Command::ToggleClickThrough,
     Command::OpenShop,
     Command::OpenArcade(None),
     Command::ToggleMute,
+    Command::ToggleWindowed,
     Command::Quit,
 ];
 
@@ -37,6 +38,7 @@ fn entries(game: &Game, commands: &[Command], is_shown: bool) -> Vec<TrayEntry> 
         checked: match command {
             Command::ToggleClickThrough => Some(game.settings().click_through),
             Command::ToggleMute => Some(game.settings().muted),
+            Command::ToggleWindowed => Some(game.is_windowed()),
             _ => None,
         },
     };
@@ -46,7 +48,12 @@ fn entries(game: &Game, commands: &[Command], is_shown: bool) -> Vec<TrayEntry> 
 impl TrayMenu {
     pub fn open(shared: &Shared, is_docked: bool) -> Option<Self> {
         let mut commands = COMMANDS.to_vec();
-        commands.retain(|&it| is_docked || it != Command::ToggleClickThrough);
+        let can_dock = shared.with(|game| game.host().can_dock);
+        commands.retain(|it| match it {
+            Command::ToggleClickThrough => is_docked,
+            Command::ToggleWindowed => can_dock,
+            _ => true,
+        });
         let (mailbox, listed) = (shared.mailbox(), commands.clone());
         let chosen = move |index: usize| {
             listed

@@ -7,23 +7,25 @@ use egui::{Context, Ui, ViewportCommand, ViewportId};
 use winit::window::Window;
 
 use super::game::{Game, Needs};
+use super::heartbeat::Heartbeat;
 use super::meter::Meter;
-use super::pace::{self, Circumstances};
+use super::pace::{self, Circumstances, Spacing};
 use super::panel_windows::{show_handle, show_panels};
 use super::shared::Shared;
 use super::speaker::Speaker;
 use super::tray::TrayMenu;
 use super::windowed::WindowedState;
-use super::{LocalTime, arcade_window, remote};
+use super::{LocalTime, NAME, arcade_window, messages, remote};
 use crate::aquarium::ui::Handle;
 use crate::clock::wall_clock;
-use crate::dock::{self, Dock, Wishes};
+use crate::dock::{self, Dock, Level, Wishes};
 use crate::paint::theme;
 use crate::platform::{self, Channel, Tray};
 use crate::settings::Settings;
+use crate::text::t;
 
-/// Hidden, it wakes this often to earn, save and look at the desktop.
-const HIDDEN_BEAT_SECS: f32 = 2.0;
+/// While nothing is drawn, the game wakes this often to earn, save and look at the desktop.
+const BEAT: Duration = Duration::from_secs(2);
 
 pub struct App {
     game: Shared,
@@ -42,23 +44,30 @@ pub struct App {
     /// Whether frames are drawn on the CPU.
     software: bool,
     circumstances: Circumstances,
-    last_frame: Instant,
+    spacing: Spacing,
     frame_due: Instant,
     passes: u64,
-    /// Whether the sea has been drawn since `logic` last ran.
-    drawn: bool,
+    /// The game's revision when `ui` last opened and closed the other windows.
+    windows_as_of: u64,
+    heartbeat: Heartbeat,
+    /// Whether the driver may show clear pixels black.
+    doubts_clear_pixels: bool,
+    /// The least time between the arcade's frames, while it is open.
+    arcade_interval: Option<Duration>,
 }
 
 impl App {
     /// With a `strip` window, the game docks.
-    pub fn new(
-        game: Shared,
-        strip: Option<Arc<Window>>,
-        channel: Channel,
-        renderer: Option<&str>,
-    ) -> Self {
+    pub fn new(game: Shared, strip: Option<Arc<Window>>, channel: Channel, renderer: &str) -> Self {
         let settings = game.with(|game| game.settings().clone());
-        let dock = strip.map(|window| Dock::new(window, &settings));
+        let dock = strip.map(|window| Dock::new(window, NAME, &settings));
+        let doubts_clear_pixels = dock::doubts_clear_pixels(renderer);
+        game.with(|game| game.host().doubts_clear_pixels = doubts_clear_pixels);
+        let beating = game.clone();
+        let heartbeat = Heartbeat::start(BEAT, move || {
+            beating.with(|game| game.earn(wall_clock()));
+            beating.wake();
+        });
         if let Some(dock) = &dock {
             game.with(|game| game.see_desktop(dock));
         }
@@ -73,12 +82,15 @@ impl App {
             had_tray: None,
             speaker: Speaker::default(),
             meter: Meter::start(),
-            software: renderer.is_some_and(pace::is_software),
+            software: pace::is_software(renderer),
             circumstances: Circumstances::default(),
-            last_frame: Instant::now(),
+            spacing: Spacing::default(),
             frame_due: Instant::now(),
             passes: 0,
-            drawn: false,
+            windows_as_of: 0,
+            heartbeat,
+            doubts_clear_pixels,
+            arcade_interval: None,
         }
     }
 
@@ -111,22 +123,17 @@ impl App {
         }
         let wishes = Wishes {
             shown: needs.is_shown,
-            give_way: needs.has_dialog || playing,
+            level: match (needs.is_beneath, needs.has_dialog || playing) {
+                (true, _) => Level::Beneath,
+                (false, true) => Level::Ordinary,
+                (false, false) => Level::OnTop,
+            },
             hears_escape: needs.is_shown && needs.is_holding,
         };
         self.circumstances.holding = wishes.hears_escape;
         if dock.keep(ctx, &self.settings, wishes) {
             self.game.with(Game::clear_tool);
         }
-    }
-
-    /// Spaces out the frames that input causes. Returns how long it waited.
-    fn hold_back(&mut self) -> Duration {
-        let shortest = Duration::from_secs_f32(1.0 / pace::most_frames_per_sec(&self.settings));
-        let wait = shortest.saturating_sub(self.last_frame.elapsed());
-        std::thread::sleep(wait);
-        self.last_frame = Instant::now();
-        wait
     }
 
     /// Measures the last frame and asks for the next.
@@ -161,7 +168,7 @@ impl App {
             .wants_way_back
             .then(|| self.had_tray.unwrap_or_else(has_tray));
         if self.needs.is_shown {
-            self.settings.click_through.then_some(Handle::TakeClicks)
+            (self.settings.click_through && !self.needs.is_beneath).then_some(Handle::TakeClicks)
         } else {
             (self.had_tray == Some(false)).then_some(Handle::Show)
         }
@@ -170,6 +177,7 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.heartbeat.note_pass();
         self.meet_game(ctx);
         let (needs, shown) = (self.needs, self.needs.is_shown);
         let playing = needs.has_arcade && arcade_window::is_in_use(ctx);
@@ -195,11 +203,10 @@ impl eframe::App for App {
         if let Some(tray) = &mut self.tray {
             tray.keep(&self.game, &self.settings, shown);
         }
-        // While nothing is drawn, this keeps the sea earning and saving. Otherwise `ui` asks for the
-        // next frame, and a second request would cost a round trip to the window system.
-        let covered = ctx.input(|input| input.viewport().visible() == Some(false));
-        if !std::mem::take(&mut self.drawn) || covered || !shown {
-            ctx.request_repaint_after_secs(HIDDEN_BEAT_SECS);
+        // Only `ui` opens windows, and eframe skips it while the strip is covered or minimised.
+        let is_unseen = ctx.input(|input| input.viewport().visible() == Some(false));
+        if is_unseen && self.windows_as_of != needs.revision {
+            ctx.send_viewport_cmd(ViewportCommand::RequestPaintWhileHidden);
         }
     }
 
@@ -221,42 +228,74 @@ impl eframe::App for App {
         // eframe goes on calling this for a window that is hidden.
         let shown = self.dock.is_none() || self.needs.is_shown;
         if shown {
-            self.drawn = true;
             // A wait here would hold the arcade up too.
             let waited = if arcade_window::is_in_use(&ctx) {
                 Duration::ZERO
             } else {
-                self.hold_back()
+                self.spacing.wait(Duration::from_secs_f32(
+                    1.0 / pace::most_frames_per_sec(&self.settings),
+                ))
             };
             let is_lively = self.game.with(|game| game.show_strip(ui));
             self.pace(&ctx, frame, waited, is_lively);
         }
         let layout = self.dock.as_ref().and_then(Dock::layout);
-        if self.needs.has_arcade && (layout.is_some() || self.dock.is_none()) {
+        self.windows_as_of = self.needs.revision;
+        self.arcade_interval = self.needs.has_arcade.then(|| {
+            self.arcade_interval.unwrap_or_else(|| {
+                let monitors = frame
+                    .winit_window()
+                    .into_iter()
+                    .flat_map(|it| it.available_monitors());
+                pace::arcade_interval(monitors.filter_map(|it| it.refresh_rate_millihertz()).max())
+            })
+        });
+        if let Some(interval) = self
+            .arcade_interval
+            .filter(|_| layout.is_some() || self.dock.is_none())
+        {
             arcade_window::show(
                 &ctx,
                 &self.game,
                 &self.speaker.feed,
                 layout.map(|it| it.beside),
+                interval,
             );
         }
         if let Some(layout) = layout {
             if self.needs.is_shown {
-                show_panels(&ctx, &self.game, layout);
+                show_panels(&ctx, &self.game, layout, &self.settings);
             }
             if let Some(handle) = self.handle() {
-                show_handle(&ctx, &self.game, layout, handle);
+                show_handle(&ctx, &self.game, layout, &self.settings, handle);
             }
         }
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.game.with(|game| remote::leave(game, &self.channel));
+        self.heartbeat.stop();
+        self.game.with(|game| {
+            remote::leave(game, &self.channel);
+            let (folder, windowed) = (game.session().folder().path(), game.settings().windowed);
+            if self.needs.is_reopening
+                && let Err(error) = platform::start_again(folder, windowed)
+            {
+                let cause = messages::io(game.text(), &error);
+                let words = t!(game.text(), "start-again-failed", cause = cause);
+                log::error!("{words}");
+                super::remark(&words);
+                platform::alert(&words);
+            }
+        });
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         match &self.dock {
-            Some(dock) if dock.is_composited() && !self.settings.opaque => [0.0; 4],
+            Some(dock)
+                if dock.is_composited() && !self.settings.is_solid(self.doubts_clear_pixels) =>
+            {
+                [0.0; 4]
+            }
             _ => theme::WELL.to_normalized_gamma_f32(),
         }
     }

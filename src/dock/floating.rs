@@ -1,16 +1,27 @@
 //! What the strip, its panels and its handle have in common as windows.
 
-use std::time::{Duration, Instant};
+use egui::{Context, Id, Rect, ViewportBuilder, ViewportCommand, WindowLevel, X11WindowType};
 
-use egui::{
-    Context, Id, Pos2, Rect, ViewportBuilder, ViewportCommand, ViewportId, WindowLevel,
-    X11WindowType,
-};
+use super::keyboard::{claim_keyboard, give_keyboard};
+use super::{Layout, system};
 
-use super::system;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Takes the keyboard only when the player asks.
+    Strip,
+    /// Takes the keyboard when it opens or is clicked.
+    Panel,
+    /// The small button in the strip's corner. It never takes the keyboard.
+    Handle,
+}
 
 /// No frame, no shadow, no taskbar entry, on top, and opened without taking the keyboard.
-pub fn floating(builder: ViewportBuilder, rect: Rect) -> ViewportBuilder {
+pub fn floating(builder: ViewportBuilder, rect: Rect, role: Role) -> ViewportBuilder {
+    // Window managers keep the keyboard from a dock, and give it to a utility window.
+    let kind = match role {
+        Role::Panel => X11WindowType::Utility,
+        Role::Strip | Role::Handle => X11WindowType::Dock,
+    };
     builder
         .with_position(rect.min)
         .with_inner_size(rect.size())
@@ -21,28 +32,39 @@ pub fn floating(builder: ViewportBuilder, rect: Rect) -> ViewportBuilder {
         .with_taskbar(false)
         .with_active(false)
         .with_always_on_top()
-        .with_window_type(X11WindowType::Dock)
+        .with_window_type(kind)
 }
 
 /// A window beside the strip, which only egui has a handle to.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct PanelWindow {
-    /// In pixels. Points would do only if every monitor had the same scale.
-    pub corner: Pos2,
-    pub takes_keyboard: bool,
-    /// Of several windows that open at once, only the newest takes the keyboard unasked.
+    pub title: String,
+    pub role: Role,
+    pub rect: Rect,
+    pub layout: Layout,
+    /// Of several panels that open at once, only the newest takes the keyboard unasked.
     pub is_newest: bool,
     pub hidden_from_captures: bool,
 }
 
 impl PanelWindow {
-    /// Call on each of the window's frames. X11 forgets the level that a window asks for before it is mapped, and gives
-    /// a dock the keyboard only when the dock asks.
-    pub fn tend(self, ctx: &Context) {
+    pub fn builder(&self) -> ViewportBuilder {
+        let titled = ViewportBuilder::default().with_title(&self.title);
+        // A window manager that tiles docks would stretch the handle, so it is not told of it.
+        floating(titled, self.rect, self.role)
+            .with_override_redirect(self.role == Role::Handle && self.layout.docks_are_tiled)
+    }
+
+    /// Call on each of the window's frames. X11 forgets the level that a window asks for before it is mapped.
+    pub fn tend(&self, ctx: &Context) {
         const MAPPED_BY_FRAME: u64 = 3;
-        let frame = ctx.cumulative_frame_nr();
+        let (frame, is_panel) = (ctx.cumulative_frame_nr(), self.role == Role::Panel);
+        if frame == 0 {
+            system::adopt(&self.title, self.role);
+        }
         if frame <= MAPPED_BY_FRAME && system::PLACES_IN_PIXELS {
-            let corner = self.corner / ctx.pixels_per_point();
+            // The window's own points would do only if every monitor had the same scale.
+            let corner = self.rect.min * self.layout.scale / ctx.pixels_per_point();
             ctx.send_viewport_cmd(ViewportCommand::OuterPosition(corner));
         }
         if frame < MAPPED_BY_FRAME {
@@ -51,7 +73,7 @@ impl PanelWindow {
         if frame == MAPPED_BY_FRAME {
             ctx.send_viewport_cmd(ViewportCommand::WindowLevel(WindowLevel::AlwaysOnTop));
             ctx.data_mut(|data| data.insert_temp(Id::NULL, NewlyMapped));
-            if self.takes_keyboard && self.is_newest {
+            if is_panel && self.is_newest {
                 give_keyboard(ctx, ctx.viewport_id());
             }
         }
@@ -61,29 +83,10 @@ impl PanelWindow {
             ctx.data_mut(|data| data.insert_temp(id, wanted));
             ctx.send_viewport_cmd(ViewportCommand::ContentProtected(wanted));
         }
-        if self.takes_keyboard && ctx.input(|it| it.pointer.any_pressed() && !it.focused) {
-            ctx.send_viewport_cmd(ViewportCommand::Focus);
+        if is_panel && ctx.input(|it| it.pointer.any_pressed() && !it.focused) {
+            system::take_keyboard(ctx, &self.title);
         }
-        claim_keyboard(ctx);
-    }
-}
-
-/// The window keeps asking for the keyboard for a moment: if another window has just closed, the window manager is
-/// about to hand the keyboard on by its own rules.
-pub fn give_keyboard(ctx: &Context, viewport: ViewportId) {
-    let until = Instant::now() + Duration::from_millis(500);
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, KeyboardOwed { viewport, until }));
-    ctx.request_repaint_of(viewport);
-}
-
-/// Takes the keyboard if it was given to this window.
-pub fn claim_keyboard(ctx: &Context) {
-    let owed = ctx.data(|data| data.get_temp::<KeyboardOwed>(Id::NULL));
-    if owed.is_some_and(|it| it.viewport == ctx.viewport_id() && Instant::now() < it.until) {
-        ctx.request_repaint_after_secs(0.05);
-        if !ctx.input(|input| input.focused) {
-            ctx.send_viewport_cmd(ViewportCommand::Focus);
-        }
+        claim_keyboard(ctx, &self.title);
     }
 }
 
@@ -91,12 +94,6 @@ pub fn claim_keyboard(ctx: &Context) {
 pub(super) fn take_newly_mapped(ctx: &Context) -> bool {
     ctx.data_mut(|data| data.remove_temp::<NewlyMapped>(Id::NULL))
         .is_some()
-}
-
-#[derive(Clone)]
-struct KeyboardOwed {
-    viewport: ViewportId,
-    until: Instant,
 }
 
 #[derive(Clone, Default)]

@@ -3,18 +3,32 @@
 //! Each system has a folder that exports the same names. `docs/desktops.md` says what works where.
 
 mod floating;
+#[cfg(any(windows, target_os = "macos"))]
+mod hotkey;
+mod keyboard;
 mod placement;
 mod strip;
+
+// What is decided for these two calls on no system, so that it is tested on all.
+#[cfg(any(target_os = "macos", test))]
+#[path = "macos/decisions.rs"]
+mod macos_decisions;
+#[cfg(any(windows, test))]
+#[path = "windows/decisions.rs"]
+mod windows_decisions;
 
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 mod system;
 
-pub use floating::{PanelWindow, claim_keyboard, floating, give_keyboard};
+pub use floating::{PanelWindow, Role, floating};
+pub use keyboard::{claim_keyboard, give_keyboard};
 pub use placement::Layout;
-pub use strip::{Dock, Wishes};
-pub use system::{CAN_HIDE_FROM_CAPTURES, CAN_RESERVE_SPACE, can_dock, prepare_event_loop};
+pub use strip::{Dock, Level, Wishes};
+pub use system::{
+    CAN_HIDE_FROM_CAPTURES, CAN_RESERVE_SPACE, can_dock, doubts_clear_pixels, prepare_event_loop,
+};
 
 /// Why no window can be opened.
 #[cfg_attr(

@@ -111,7 +111,7 @@ impl Place {
         })
     }
 
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self, docks_are_tiled: bool) -> Layout {
         let [area, strip] = [self.work_area, self.strip].map(|it| it.in_points(self.scale));
         let beside = match self.edge {
             Edge::Top => area.with_min_y(strip.bottom()),
@@ -121,6 +121,7 @@ impl Place {
             strip,
             beside: beside.shrink(6.0),
             scale: self.scale,
+            docks_are_tiled,
         }
     }
 }
@@ -132,6 +133,8 @@ pub struct Layout {
     /// The rest of the work area, where panels may stand.
     pub beside: Rect,
     pub scale: f32,
+    /// Whether the window manager gives every dock a row of its own, as i3 does.
+    pub docks_are_tiled: bool,
 }
 
 #[cfg(test)]
@@ -142,6 +145,17 @@ pub(super) mod tests {
 
     pub fn rect([left, top, width, height]: [i32; 4]) -> PixelRect {
         PixelRect::new(left, top, width, height)
+    }
+
+    /// At scale 1, on a monitor with no taskbar.
+    pub fn place(strip: [i32; 4], edge: Edge, monitor: [i32; 4]) -> Place {
+        Place {
+            strip: rect(strip),
+            edge,
+            monitor: rect(monitor),
+            work_area: rect(monitor),
+            scale: 1.0,
+        }
     }
 
     fn monitor(name: &str, bounds: [i32; 4], work_area: [i32; 4], scale: f32) -> Monitor {
@@ -181,7 +195,7 @@ pub(super) mod tests {
         ] {
             let place = Place::find(&monitors, &Settings::from_json(settings.as_object().unwrap()).0).unwrap();
             assert_eq!(place.strip, rect(expected), "{settings}");
-            let layout = place.layout();
+            let layout = place.layout(false);
             assert!(!layout.beside.is_positive() || !layout.beside.intersects(layout.strip));
         }
         let settings = Settings::default();

@@ -8,7 +8,7 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::window::{Window, WindowLevel};
 
 use super::placement::{Layout, Monitor, Place};
-use super::{floating, system};
+use super::{floating, keyboard, system};
 use crate::settings::{Motion, Settings};
 
 /// How often the desktop is read again, to follow a moved taskbar or an unplugged monitor.
@@ -22,10 +22,18 @@ const FADED_OPACITY: f32 = 0.12;
 #[derive(Clone, Copy)]
 pub struct Wishes {
     pub shown: bool,
-    /// Whether the strip stops staying on top, as it does while a dialog is open.
-    pub give_way: bool,
+    pub level: Level,
     /// Esc should be heard whichever window has the keyboard.
     pub hears_escape: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Level {
+    OnTop,
+    /// Among ordinary windows, for a dialog or the arcade to come in front.
+    Ordinary,
+    /// Under a fullscreen window. Merely leaving the top would put it in front of all ordinary windows.
+    Beneath,
 }
 
 /// What the window was last told. `None` makes the next frame send that setting again.
@@ -45,12 +53,16 @@ fn renew<T: Copy + PartialEq>(told: &mut Option<T>, wanted: T) -> bool {
 
 pub struct Dock {
     window: Arc<Window>,
+    title: &'static str,
     desktop: system::Desktop,
     /// From left to right.
     monitors: Vec<Monitor>,
     composited: bool,
     fullscreen: bool,
     read_at: Instant,
+    /// Where the settings put the strip.
+    wanted: Option<Place>,
+    /// Where it is, as the system may grant other room than was asked for.
     place: Option<Place>,
     reserved: Option<Place>,
     shown: Option<bool>,
@@ -61,14 +73,16 @@ pub struct Dock {
 
 impl Dock {
     /// Places the window before it is first shown.
-    pub fn new(window: Arc<Window>, settings: &Settings) -> Self {
+    pub fn new(window: Arc<Window>, title: &'static str, settings: &Settings) -> Self {
         let mut dock = Self {
             desktop: system::Desktop::new(&window),
             window,
+            title,
             monitors: Vec::new(),
             composited: true,
             fullscreen: false,
             read_at: Instant::now(),
+            wanted: None,
             place: None,
             reserved: None,
             shown: None,
@@ -77,7 +91,7 @@ impl Dock {
             repeats: Vec::new(),
         };
         dock.read_desktop(settings);
-        dock.place(settings);
+        dock.place(settings, false);
         dock
     }
 
@@ -90,7 +104,7 @@ impl Dock {
         self.told.click_through == Some(true)
     }
 
-    /// Whether another window fills the strip's monitor. Always false unless the settings hide the strip for that.
+    /// Whether another window fills the strip's monitor.
     pub fn sees_fullscreen(&self) -> bool {
         self.fullscreen
     }
@@ -100,13 +114,13 @@ impl Dock {
     }
 
     pub fn layout(&self) -> Option<Layout> {
-        self.place.as_ref().map(Place::layout)
+        self.place.map(|it| it.layout(self.desktop.tiles_docks()))
     }
 
     /// Reads the desktop again if that is due, and returns whether it did.
     pub fn watch(&mut self, settings: &Settings) -> bool {
         // While hidden, the game wakes at this very interval, and its timer may fire early.
-        let due = self.read_at.elapsed() > RECHECK.mul_f32(0.9);
+        let due = self.read_at.elapsed() > RECHECK.mul_f32(0.9) || self.desktop.has_news();
         if due {
             self.read_desktop(settings);
         }
@@ -117,13 +131,7 @@ impl Dock {
     pub fn keep(&mut self, ctx: &Context, settings: &Settings, wishes: Wishes) -> bool {
         let appearing = renew(&mut self.shown, wishes.shown) && wishes.shown;
         let repeating = self.repeat_when_due(ctx, appearing);
-        self.place(settings);
-        let reserved = self
-            .place
-            .filter(|_| wishes.shown && settings.reserve_space);
-        if std::mem::replace(&mut self.reserved, reserved) != reserved {
-            self.desktop.reserve(reserved);
-        }
+        self.place(settings, wishes.shown);
         if wishes.shown {
             self.dress(ctx, settings, wishes);
             // eframe shows the window the first time, once there is a frame to show.
@@ -133,10 +141,13 @@ impl Dock {
             if floating::take_newly_mapped(ctx) || repeating {
                 self.desktop.settle_windows();
             }
-            floating::claim_keyboard(ctx);
+            keyboard::claim_keyboard(ctx, self.title);
         } else {
             // The window is hidden on every pass, as eframe shows it after its first frame.
             self.window.set_visible(false);
+        }
+        if wishes.level != Level::Ordinary {
+            self.desktop.return_idle_keyboard();
         }
         self.desktop.heard_escape(wishes.hears_escape)
     }
@@ -165,10 +176,11 @@ impl Dock {
         self.monitors
             .sort_by_key(|it| (it.bounds.left, it.bounds.top));
         self.composited = self.desktop.is_composited();
-        let Some(place) = Place::find(&self.monitors, settings) else {
+        let monitor = Place::find(&self.monitors, settings).map(|it| it.monitor);
+        self.fullscreen = monitor.is_some_and(|it| self.desktop.is_fullscreen(it));
+        let Some(place) = self.place else {
             return;
         };
-        self.fullscreen = settings.hide_for_fullscreen && self.desktop.is_fullscreen(place.monitor);
         // The system moves and resizes windows by itself when monitors or scales change.
         let (corner, size) = frame_of(place);
         if self.window.outer_position().ok() != Some(corner) || self.window.inner_size() != size {
@@ -176,9 +188,19 @@ impl Dock {
         }
     }
 
-    fn place(&mut self, settings: &Settings) {
+    fn place(&mut self, settings: &Settings, shown: bool) {
         // With no monitor at all, as while one sleeps, the strip stays where it was.
-        self.place = Place::find(&self.monitors, settings).or(self.place);
+        self.wanted = Place::find(&self.monitors, settings).or(self.wanted);
+        // A window manager that tiles docks learns the strip's edge from the space that it reserves.
+        let reserves = shown && (settings.reserve_space || self.desktop.tiles_docks());
+        let reserved = self.wanted.filter(|_| reserves);
+        if std::mem::replace(&mut self.reserved, reserved) != reserved {
+            self.desktop.reserve(reserved);
+        }
+        self.place = self.wanted.map(|wanted| Place {
+            strip: self.desktop.granted(wanted),
+            ..wanted
+        });
         if let Some(place) = self.place.filter(|&it| renew(&mut self.told.place, it)) {
             let (corner, size) = frame_of(place);
             // The window moves first, as a new monitor's scale resizes it, and again after, as macOS resizes upward.
@@ -189,10 +211,10 @@ impl Dock {
     }
 
     fn dress(&mut self, ctx: &Context, settings: &Settings, wishes: Wishes) {
-        let level = if wishes.give_way {
-            system::ORDINARY_LEVEL
-        } else {
-            WindowLevel::AlwaysOnTop
+        let level = match wishes.level {
+            Level::OnTop => WindowLevel::AlwaysOnTop,
+            Level::Ordinary => system::ORDINARY_LEVEL,
+            Level::Beneath => WindowLevel::AlwaysOnBottom,
         };
         if renew(&mut self.told.level, level) {
             self.window.set_window_level(level);

@@ -47,5 +47,16 @@ fn command_line(data_folder: &std::path::Path) -> std::io::Result<[String; 3]> {
     Ok([program, "--data-dir".to_owned(), word(data_folder)?])
 }
 
+/// Call once the game has saved for the last time.
+pub fn start_again(data_folder: &std::path::Path, windowed: bool) -> std::io::Result<()> {
+    let [program, arguments @ ..] = command_line(data_folder)?;
+    let mut command = std::process::Command::new(program);
+    system::hand_over(
+        command
+            .args(arguments)
+            .args(windowed.then_some("--windowed")),
+    )
+}
+
 /// Whether the system's TLS is used. Elsewhere the game brings its own, as the system's needs a `-dev` package.
 pub const HAS_OWN_TLS: bool = cfg!(any(windows, target_os = "macos"));

@@ -31,6 +31,11 @@ pub fn say_farewell_and_exit(status: i32) -> ! {
     signal_hook::low_level::exit(status)
 }
 
+/// Becomes the program's successor. Under another process id, a service manager would take the game for ended.
+pub fn hand_over(command: &mut std::process::Command) -> io::Result<()> {
+    Err(std::os::unix::process::CommandExt::exec(command))
+}
+
 #[expect(unsafe_code)]
 fn user() -> u32 {
     // SAFETY: the call takes nothing and cannot fail.

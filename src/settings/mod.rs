@@ -41,8 +41,12 @@ pub struct Settings {
     pub fade: bool,
     /// Paints the clear parts too, for desktops that show them black.
     pub opaque: bool,
+    /// Leaves them clear even with a driver that may show them black.
+    pub clear_anyway: bool,
     pub hide_for_fullscreen: bool,
     pub hide_from_captures: bool,
+    /// The game starts as an ordinary window.
+    pub windowed: bool,
 }
 
 impl Default for Settings {
@@ -68,14 +72,16 @@ impl Default for Settings {
             opacity: Percent::WHOLE,
             fade: false,
             opaque: false,
+            clear_anyway: false,
             hide_for_fullscreen: false,
             hide_from_captures: false,
+            windowed: false,
         }
     }
 }
 
 /// Each key with the values that it takes, as a message shows them.
-const KEYS: [(&str, &str); 22] = [
+const KEYS: [(&str, &str); 24] = [
     ("language", r#""en", "ko", null"#),
     ("hints", SWITCH),
     ("light", r#""clock", "day", "night""#),
@@ -99,8 +105,10 @@ const KEYS: [(&str, &str); 22] = [
     ("opacity", "20–100"),
     ("fade", SWITCH),
     ("opaque", SWITCH),
+    ("clear_anyway", SWITCH),
     ("hide_for_fullscreen", SWITCH),
     ("hide_from_captures", SWITCH),
+    ("windowed", SWITCH),
 ];
 const SWITCH: &str = "true, false";
 
@@ -180,6 +188,11 @@ impl Settings {
             seen.push(name);
         }
         (Self::deserialize(good).unwrap_or_default(), misread)
+    }
+
+    /// Whether the clear parts are painted, given whether the driver may show them black.
+    pub fn is_solid(&self, doubts_clear_pixels: bool) -> bool {
+        self.opaque || (doubts_clear_pixels && !self.clear_anyway)
     }
 
     /// The defaults for all that decides where the strip is and whether it can be seen or clicked.
@@ -335,6 +348,22 @@ mod tests {
             misread[..],
             [Misread::Quoted { .. }, Misread::Value { .. }]
         ));
+    }
+
+    #[test]
+    fn a_doubted_driver_gets_a_solid_background_until_the_player_clears_it() {
+        for (typed, expected) in [
+            (json!({}), [false, true]),
+            (json!({"opaque": false}), [false, true]),
+            (json!({"clear_anyway": true}), [false, false]),
+            (json!({"opaque": true, "clear_anyway": true}), [true, true]),
+        ] {
+            assert_eq!(
+                [false, true].map(|it| read(&typed).0.is_solid(it)),
+                expected,
+                "{typed}"
+            );
+        }
     }
 
     #[test]

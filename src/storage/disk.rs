@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read as _, Write as _};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::json::{self, MAX_BYTES};
 use super::{ReadError, WriteError};
@@ -94,7 +95,7 @@ fn write_through(mut file: File, part: &Path, path: &Path, bytes: &[u8]) -> io::
     }
     let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
-    if let Err(error) = written.and_then(|()| fs::rename(part, path)) {
+    if let Err(error) = written.and_then(|()| rename(part, path)) {
         _ = fs::remove_file(part);
         return Err(error);
     }
@@ -103,6 +104,31 @@ fn write_through(mut file: File, part: &Path, path: &Path, bytes: &[u8]) -> io::
         _ = folder.sync_all();
     }
     Ok(())
+}
+
+/// On Windows a virus scanner or an indexer holds a new file for a moment, and it cannot be renamed or replaced meanwhile.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let mut failures = 0;
+    loop {
+        let Err(error) = fs::rename(from, to) else {
+            return Ok(());
+        };
+        let code = error.raw_os_error().filter(|_| cfg!(windows));
+        std::thread::sleep(wait_to_rename(code, failures).ok_or(error)?);
+        failures += 1;
+    }
+}
+
+/// `None` gives up. The waits add up to 0.63 s.
+fn wait_to_rename(windows_error: Option<i32>, earlier_failures: u32) -> Option<Duration> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    let may_pass = matches!(
+        windows_error?,
+        ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION
+    );
+    (may_pass && earlier_failures < 6).then(|| Duration::from_millis(10 << earlier_failures))
 }
 
 /// Gives a new file the owner and mode of the old, as far as this user and this disk allow.
@@ -118,3 +144,26 @@ fn inherit(file: &File, old: &fs::Metadata) {
 /// A new file takes its folder's access list.
 #[cfg(not(unix))]
 fn inherit(_: &File, _: &fs::Metadata) {}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_file_that_another_program_holds_is_waited_for_and_not_for_long() {
+        // The codes say: held, held, denied, held, not found, and disk full.
+        for (code, failures, millis) in [
+            (Some(32), 0, Some(10)),
+            (Some(33), 1, Some(20)),
+            (Some(5), 5, Some(320)),
+            (Some(32), 6, None),
+            (Some(2), 0, None),
+            (Some(112), 0, None),
+            (None, 0, None),
+        ] {
+            assert_eq!(
+                super::wait_to_rename(code, failures).map(|it| it.as_millis()),
+                millis,
+                "{code:?}"
+            );
+        }
+    }
+}

@@ -1,8 +1,8 @@
 //! The data folder: where each file lives.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
 
 #[derive(Clone, Debug)]
 pub struct DataFolder(PathBuf);
@@ -38,6 +38,6 @@ impl DataFolder {
         while path(secs).exists() {
             secs += 1;
         }
-        fs::rename(file, path(secs)).map(|()| path(secs))
+        super::disk::rename(file, &path(secs)).map(|()| path(secs))
     }
 }

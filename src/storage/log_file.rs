@@ -20,7 +20,7 @@ impl DataFolder {
         let (line, path): (String, _) =
             (letters.chain(['\n']).collect(), self.path().join("log.txt"));
         if fs::metadata(&path).is_ok_and(|it| it.len() + line.len() as u64 > MOST_BYTES) {
-            fs::rename(&path, self.path().join("log.old.txt"))?;
+            super::disk::rename(&path, &self.path().join("log.old.txt"))?;
         }
         File::options()
             .create(true)
@@ -37,7 +37,7 @@ impl DataFolder {
     /// The report of a crash that the player has not been told of. Each report is returned only once.
     pub fn take_crash_report(&self) -> Option<PathBuf> {
         let kept = self.path().join("crash.txt");
-        fs::rename(self.path().join("crash.new.txt"), &kept)
+        super::disk::rename(&self.path().join("crash.new.txt"), &kept)
             .ok()
             .map(|()| kept)
     }

@@ -1,5 +1,7 @@
 //! Translated sentences, from `assets/text/*.ftl`, and formatted numbers.
 
+#[cfg(not(any(windows, target_os = "macos")))]
+mod locale;
 pub mod number;
 mod particle;
 #[cfg(test)]
@@ -34,12 +36,16 @@ impl Language {
 
     /// The first of the user's preferred languages that the game speaks, else English.
     pub fn of_system() -> Self {
-        let spoken = sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag));
+        #[cfg(any(windows, target_os = "macos"))]
+        let preferred = sys_locale::get_locales();
+        #[cfg(not(any(windows, target_os = "macos")))]
+        let preferred = locale::preferred(|name| std::env::var(name).ok());
+        let spoken = preferred.into_iter().find_map(|tag| Self::from_tag(&tag));
         spoken.unwrap_or(Self::English)
     }
 
     fn from_tag(tag: &str) -> Option<Self> {
-        let code = tag.split(['-', '_', '.']).next()?;
+        let code = tag.split(['-', '_', '.', '@']).next()?;
         Self::ALL.into_iter().find(|it| it.code() == code)
     }
 

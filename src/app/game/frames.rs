@@ -2,7 +2,7 @@
 
 use egui::{Context, Rect, Ui};
 
-use super::Game;
+use super::{Ending, Game};
 use crate::app::LocalTime;
 use crate::app::arcade::ArcadePlacement;
 use crate::app::windowed::WindowedState;
@@ -20,6 +20,8 @@ use crate::sound::{Cue, Mix};
 #[derive(Clone, Copy, Default)]
 pub struct Needs {
     pub is_shown: bool,
+    /// Whether it lies beneath a fullscreen window.
+    pub is_beneath: bool,
     /// Whether it was hidden by someone who may know of no other way back.
     pub wants_way_back: bool,
     pub is_holding: bool,
@@ -29,6 +31,9 @@ pub struct Needs {
     /// Whether the data folder was made anew, so that the channel must listen in it again.
     pub was_relocked: bool,
     pub is_quitting: bool,
+    /// Whether it starts again once it has quit, as the other kind of window.
+    pub is_reopening: bool,
+    pub revision: u64,
     pub cue: Option<Cue>,
 }
 
@@ -36,29 +41,38 @@ impl Game {
     pub fn take_needs(&mut self) -> Needs {
         Needs {
             is_shown: self.presence.is_shown(),
+            is_beneath: self.presence.is_beneath(),
             wants_way_back: self.presence.wants_way_back(),
             is_holding: self.ui.is_holding(),
             has_dialog: self.file_choice.is_asking(),
             has_arcade: self.arcade.is_some(),
             strip_wants_keyboard: std::mem::take(&mut self.strip_wants_keyboard),
             was_relocked: self.session.store.take_relocked(),
-            is_quitting: self.quitting,
+            is_quitting: self.ending.is_some(),
+            is_reopening: self.ending == Some(Ending::Reopen),
+            revision: self.revision,
             cue: self.cue.take(),
         }
     }
 
     pub fn see_desktop(&mut self, dock: &Dock) {
-        let was_shown = self.presence.is_shown();
-        self.presence.see_fullscreen(dock.sees_fullscreen());
-        if self.presence.is_shown() != was_shown {
+        let is_in_sight = |game: &Self| game.presence.is_shown() && !game.presence.is_beneath();
+        let (was_in_sight, hides) = (is_in_sight(self), self.settings().hide_for_fullscreen);
+        self.presence.see_fullscreen(dock.sees_fullscreen(), hides);
+        if is_in_sight(self) != was_in_sight {
             self.ui.panels.clear();
             self.clear_tool();
         }
         let host = &mut self.status.host;
         host.monitors = dock.monitor_names().map(str::to_owned).collect();
         host.lacks_compositor = !dock.is_composited();
+        host.tiles_docks = dock.layout().is_some_and(|it| it.docks_are_tiled);
         host.can_reserve_space = dock::CAN_RESERVE_SPACE;
         host.can_hide_from_captures = dock::CAN_HIDE_FROM_CAPTURES;
+    }
+
+    pub fn host(&mut self) -> &mut ui::Host {
+        &mut self.status.host
     }
 
     pub fn see_window(&mut self, ctx: &Context, window: &mut WindowedState) {

@@ -30,6 +30,12 @@ use crate::storage::WriteError;
 use crate::text::{Text, t};
 pub use frames::Needs;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ending {
+    Quit,
+    Reopen,
+}
+
 pub struct Game {
     session: Session,
     /// Of the sea on show.
@@ -56,7 +62,7 @@ pub struct Game {
     /// The sound for what the player just did, until it is played.
     cue: Option<Cue>,
     strip_wants_keyboard: bool,
-    quitting: bool,
+    ending: Option<Ending>,
     windowed: bool,
     local: LocalTime,
 }
@@ -99,7 +105,7 @@ impl Game {
             revision: 0,
             cue: None,
             strip_wants_keyboard: false,
-            quitting: false,
+            ending: None,
             windowed,
             local: LocalTime::NOON_IN_JUNE,
         };
@@ -131,6 +137,10 @@ impl Game {
         self.preferences.text()
     }
 
+    pub fn is_windowed(&self) -> bool {
+        self.windowed
+    }
+
     /// It rises whenever something changes that another window, or the tray, may show.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -144,8 +154,8 @@ impl Game {
         self.ui.tell(note);
     }
 
-    /// Earns, saves and runs the commands that were sent. It is called whether or not anything is drawn.
-    pub fn tick(&mut self, now: Duration) {
+    /// Earns, and saves if that is due. It needs no window.
+    pub fn earn(&mut self, now: Duration) {
         let news = self.session.tick(now);
         self.take_in(&news);
         if self.session.is_save_due() {
@@ -154,6 +164,11 @@ impl Game {
         for trouble in self.session.store.take_troubles() {
             self.tell(Note::warning(logged(self.text(), &trouble)));
         }
+    }
+
+    /// Earns, takes up what came from outside, and runs the commands that were sent.
+    pub fn tick(&mut self, now: Duration) {
+        self.earn(now);
         if self.preferences.follow_file(now, &mut self.ui) {
             self.status.backups = None;
             self.revision += 1;

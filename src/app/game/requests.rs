@@ -1,6 +1,6 @@
 //! Carries out what the player asks for.
 
-use super::Game;
+use super::{Ending, Game};
 use crate::app::arcade::OpenArcade;
 use crate::app::{news, summaries};
 use crate::aquarium::rules::{Action, Edit, Event, Refusal};
@@ -91,7 +91,12 @@ impl Game {
                 self.ui.forget_passing_notes();
                 self.change(settings.with_window_reset());
             }
-            Command::Quit => self.quitting = true,
+            Command::ToggleWindowed => {
+                settings.windowed = !self.windowed;
+                self.change(settings);
+                self.ending = Some(Ending::Reopen);
+            }
+            Command::Quit => self.ending = Some(Ending::Quit),
             Command::TogglePanel(panel) => self.ui.toggle(panel),
             Command::Undo => self.undo(),
             Command::NextSea => self.show_sea(self.session.save().seas.following_index()),

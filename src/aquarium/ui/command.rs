@@ -31,6 +31,9 @@ pub enum Command {
     Undo,
     #[serde(skip)]
     NextSea,
+    /// Starts the game again as an ordinary window, or else docked.
+    #[serde(skip)]
+    ToggleWindowed,
 }
 
 impl Command {
@@ -58,6 +61,7 @@ impl Command {
             Self::TogglePanel(panel) => panel.title(text),
             Self::Undo => t!(text, "undo-last"),
             Self::NextSea => t!(text, "sea-next"),
+            Self::ToggleWindowed => t!(text, "settings-windowed"),
         }
     }
 

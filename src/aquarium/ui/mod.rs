@@ -44,7 +44,7 @@ pub use handle::Handle;
 pub use inspector::Cost;
 pub use panel::{Panel, arrange};
 pub use postcard::postcard;
-pub use preferences::BackupRow;
+pub use preferences::{BackupRow, Host};
 pub use state::UiState;
 pub use strip::{Placement, strip};
 pub use undo::Undoable;

@@ -1,6 +1,6 @@
 //! The panels: their common frame, and where they stand beside the sea.
 
-use egui::{Align, Rect, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{Align, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::{Purpose, View, chooser, compare, inspector, journal, plan, preferences, shop};
 use crate::paint::Icon;
@@ -60,6 +60,16 @@ impl Panel {
         }
     }
 
+    /// Its pages scroll their own lists down to this size. With less room, the whole page scrolls.
+    pub fn least_size(self) -> Vec2 {
+        let height = match self {
+            Self::Shop | Self::Plan | Self::Settings => 220.0,
+            Self::Journal | Self::Inspector | Self::Chooser(_) => 290.0,
+            Self::Comparison => 290.0,
+        };
+        vec2(self.size().x, height)
+    }
+
     pub fn show(self, ui: &mut Ui, view: &mut View, rect: Rect) {
         ui.painter().rect(
             rect,
@@ -77,14 +87,17 @@ impl Panel {
             .shrink2(vec2(12.0, 0.0))
             .with_max_y(body.bottom() - 12.0);
         let body = &mut ui.new_child(UiBuilder::new().id_salt(self).max_rect(body));
-        match self {
-            Self::Shop => shop::show(body, view),
-            Self::Plan => plan::show(body, view),
-            Self::Journal => journal::show(body, view),
-            Self::Inspector => inspector::show(body, view),
-            Self::Settings => preferences::show(body, view),
-            Self::Comparison => compare::show(body, view),
-            Self::Chooser(purpose) => chooser::show(body, view, purpose),
+        let lacking = (self.least_size() - rect.size()).max(Vec2::ZERO);
+        if lacking == Vec2::ZERO {
+            self.show_body(body, view);
+        } else {
+            let size = body.max_rect().size() + lacking;
+            ScrollArea::new([lacking.x > 0.0, lacking.y > 0.0])
+                .auto_shrink(false)
+                .show(body, |ui| {
+                    let whole = UiBuilder::new().max_rect(ui.allocate_space(size).1);
+                    self.show_body(&mut ui.new_child(whole), view);
+                });
         }
         row_in(ui, title.shrink2(vec2(10.0, 0.0)), Align::Max, |ui| {
             if Button::icon_only(Icon::Close, t!(view.text, "close"))
@@ -94,6 +107,18 @@ impl Panel {
                 view.state.close(self);
             }
         });
+    }
+
+    fn show_body(self, ui: &mut Ui, view: &mut View) {
+        match self {
+            Self::Shop => shop::show(ui, view),
+            Self::Plan => plan::show(ui, view),
+            Self::Journal => journal::show(ui, view),
+            Self::Inspector => inspector::show(ui, view),
+            Self::Settings => preferences::show(ui, view),
+            Self::Comparison => compare::show(ui, view),
+            Self::Chooser(purpose) => chooser::show(ui, view, purpose),
+        }
     }
 }
 

@@ -108,13 +108,16 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let area = ui.max_rect();
     let (rail, rest) = area.split_left_right_at_x(area.left() + RAIL_WIDTH);
     ui.painter().rect_filled(rail, 10, theme::WELL);
-    let mut tabs = ui.new_child(UiBuilder::new().max_rect(rail.shrink(5.0)));
-    tabs.spacing_mut().item_spacing.y = 2.0;
+    let above_plan = rail.shrink(5.0).with_max_y(rail.bottom() - 42.0);
     let zones = view.sea.catalog().zones();
-    let height = (tabs.available_height() / (zones.len() + 3) as f32 - 2.0).min(44.0);
-    for page in zones.map(Page::Zone).chain([Page::Upgrades, Page::Moving]) {
-        tab(&mut tabs, view, page, height);
-    }
+    let height = (above_plan.height() / (zones.len() + 2) as f32 - 2.0).clamp(24.0, 44.0);
+    let tabs = &mut ui.new_child(UiBuilder::new().id_salt("tabs").max_rect(above_plan));
+    ScrollArea::vertical().auto_shrink(false).show(tabs, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for page in zones.map(Page::Zone).chain([Page::Upgrades, Page::Moving]) {
+            tab(ui, view, page, height);
+        }
+    });
     row_in(
         ui,
         rail.shrink(8.0).with_min_y(rail.bottom() - 38.0),

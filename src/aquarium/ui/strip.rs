@@ -2,13 +2,18 @@
 
 use egui::Ui;
 
-use super::{Arrival, View, arrange, arrival, bar, cards, plaque, rearranging, scroll, sea_view};
+use super::{
+    Arrival, Command, View, arrange, arrival, bar, cards, plaque, rearranging, scroll, sea_view,
+};
 use crate::aquarium::catalog::ZoneId;
 use crate::aquarium::rules::Event;
 use crate::aquarium::scene::{Scene, SceneTime, SeaGeometry};
 use crate::settings::Edge;
+use crate::text::t;
 
 const GAP_BELOW_BAR: f32 = 6.0;
+/// In a short window, panels reach over the seabed sooner than have less height than this.
+const LEAST_PANEL_ROOM: f32 = 260.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Placement {
@@ -21,6 +26,9 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: Scen
     let area = ui.max_rect();
     let (zones, columns) = (view.sea.catalog().zones().len(), view.sea.columns());
     view.state.scroll.fit(area.width(), zones, columns);
+    if view.placement != Placement::Windowed && view.status.host.can_dock {
+        offer_ordinary_window(ui, view);
+    }
     let (bar, gap) = bar::show(ui, view, area);
     let rect = area.with_min_y(bar.bottom() + GAP_BELOW_BAR);
     let round_below = view.placement == Placement::Docked(Edge::Top);
@@ -46,9 +54,8 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: Scen
 
     let mut clear = rect;
     if view.placement == Placement::Windowed {
-        let water = rect
-            .with_max_y(geometry.horizon() - geometry.unit * 0.6)
-            .shrink(10.0);
+        let bottom = (geometry.horizon() - geometry.unit * 0.6).max(rect.top() + LEAST_PANEL_ROOM);
+        let water = rect.with_max_y(bottom.min(rect.bottom())).shrink(10.0);
         for (panel, place) in arrange(&mut view.state.panels, water, water.right(), Edge::Bottom) {
             let area = egui::Area::new(egui::Id::unique(panel)).fixed_pos(place.min);
             area.show(ui.ctx(), |ui| {
@@ -62,4 +69,22 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: Scen
         }
     }
     cards::show(ui.ctx(), view, &geometry, [gap, clear], time.now);
+}
+
+/// eframe shows a screen reader only the first window, and docked panels are other windows. So the strip's first control,
+/// which is there only for a screen reader, leads to the ordinary window.
+fn offer_ordinary_window(ui: &mut Ui, view: &mut View) {
+    let id = egui::Id::unique("ordinary window");
+    if ui.ctx().accesskit_node_builder(id, |_| ()).is_none() {
+        return;
+    }
+    let corner = egui::Rect::from_min_size(ui.max_rect().min, egui::Vec2::ONE);
+    let (response, words) = (
+        ui.interact(corner, id, egui::Sense::click()),
+        t!(view.text, "strip-for-screen-readers"),
+    );
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &words));
+    if response.clicked() {
+        view.ask(Command::ToggleWindowed);
+    }
 }

@@ -183,7 +183,7 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let free = names
         .find(|it| !it.exists())
         .ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free).map(|()| free)
+    disk::rename(path, &free).map(|()| free)
 }
 
 #[cfg(test)]

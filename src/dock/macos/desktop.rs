@@ -1,27 +1,31 @@
 //! Screens and the strip's native window.
 //!
-//! macOS counts points upward from the bottom left of the first screen. winit turns pixels into
-//! points by the strip's present scale, so that scale serves for every screen here.
+//! winit turns pixels into points by the strip's present scale, so that scale serves for every screen here.
 #![expect(clippy::unused_self, reason = "every system has the same methods")]
 
 use std::sync::Arc;
 
+use objc2::MainThreadMarker;
 use objc2::rc::Retained;
-use objc2::runtime::NSObjectProtocol as _;
-use objc2::{MainThreadMarker, msg_send, sel};
 use objc2_app_kit::{
-    NSApplication, NSApplicationPresentationOptions, NSEvent, NSScreen, NSView, NSWindow,
-    NSWindowCollectionBehavior,
+    NSApplication, NSApplicationActivationOptions, NSApplicationPresentationOptions, NSEvent,
+    NSRunningApplication, NSScreen, NSView, NSWindow, NSWorkspace,
 };
 use objc2_foundation::{NSRect, NSSize};
 use winit::raw_window_handle::{HasWindowHandle as _, RawWindowHandle};
 use winit::window::Window;
 
+use super::manners;
+use crate::dock::hotkey::Escape;
 use crate::dock::placement::{Monitor, PixelRect, Place};
+use crate::dock::{Role, macos_decisions as decide};
 
 pub struct Desktop {
     window: Arc<Window>,
     native: Option<Retained<NSWindow>>,
+    escape: Escape,
+    /// The last other app that was in front.
+    other_app: Option<Retained<NSRunningApplication>>,
 }
 
 fn native_of(window: &Window) -> Option<Retained<NSWindow>> {
@@ -35,27 +39,31 @@ fn native_of(window: &Window) -> Option<Retained<NSWindow>> {
 impl Desktop {
     pub fn new(window: &Arc<Window>) -> Self {
         let native = native_of(window);
-        // In the public API only a panel can take a click without coming to the front, and winit makes none.
-        if let Some(native) = native
-            .as_ref()
-            .filter(|it| it.respondsToSelector(sel!(_setPreventsActivation:)))
-        {
-            // SAFETY: the method exists, takes one BOOL and returns nothing.
-            let () = unsafe { msg_send![&**native, _setPreventsActivation: true] };
+        manners::let_windows_refuse_the_keyboard();
+        if let Some(native) = &native {
+            manners::teach(native, Role::Strip);
         }
         Self {
             window: Arc::clone(window),
             native,
+            escape: Escape::new(),
+            other_app: None,
         }
     }
 
     fn pixels(&self, rect: NSRect) -> Option<PixelRect> {
         let first = NSScreen::screens(MainThreadMarker::new()?).firstObject()?;
-        let top = first.frame().size.height - rect.origin.y - rect.size.height;
-        let points = [rect.origin.x, top, rect.size.width, rect.size.height];
-        let [left, top, width, height] =
-            points.map(|it| (it * self.window.scale_factor()).round() as i32);
-        Some(PixelRect::new(left, top, width, height))
+        let points = [
+            rect.origin.x,
+            rect.origin.y,
+            rect.size.width,
+            rect.size.height,
+        ];
+        Some(decide::pixels(
+            points,
+            first.frame().size.height,
+            self.window.scale_factor(),
+        ))
     }
 
     pub fn monitors(&mut self) -> Vec<Monitor> {
@@ -74,6 +82,32 @@ impl Desktop {
                 })
             });
         monitors.collect()
+    }
+
+    pub fn has_news(&self) -> bool {
+        false
+    }
+
+    pub fn tiles_docks(&self) -> bool {
+        false
+    }
+
+    pub fn granted(&self, wanted: Place) -> PixelRect {
+        wanted.strip
+    }
+
+    pub fn return_idle_keyboard(&mut self) {
+        let Some(app) = MainThreadMarker::new().map(NSApplication::sharedApplication) else {
+            return;
+        };
+        let front = NSWorkspace::sharedWorkspace().frontmostApplication();
+        if let Some(other) = front.filter(|it| *it != NSRunningApplication::currentApplication()) {
+            self.other_app = Some(other);
+        } else if decide::should_step_back(app.isActive(), app.keyWindow().is_some())
+            && let Some(other) = self.other_app.take()
+        {
+            other.activateWithOptions(NSApplicationActivationOptions::empty());
+        }
     }
 
     pub fn is_composited(&self) -> bool {
@@ -102,27 +136,10 @@ impl Desktop {
         }
     }
 
-    /// Puts the strip in every Space.
-    pub fn settle_windows(&self) {
-        if let Some(native) = &self.native {
-            native.setCollectionBehavior(
-                NSWindowCollectionBehavior::CanJoinAllSpaces
-                    | NSWindowCollectionBehavior::Stationary
-                    | NSWindowCollectionBehavior::IgnoresCycle,
-            );
-        }
-    }
+    /// Each window joined every Space when it was adopted.
+    pub fn settle_windows(&self) {}
 
     pub fn heard_escape(&mut self, listening: bool) -> bool {
-        /// `kCGEventSourceStateCombinedSessionState`
-        const WHOLE_SESSION: i32 = 0;
-        /// `kVK_Escape`
-        const ESCAPE: u16 = 0x35;
-        // SAFETY: the function takes two numbers and returns whether that key is down.
-        #[link(name = "CoreGraphics", kind = "framework")]
-        unsafe extern "C" {
-            safe fn CGEventSourceKeyState(state: i32, key: u16) -> bool;
-        }
-        listening && CGEventSourceKeyState(WHOLE_SESSION, ESCAPE)
+        self.escape.heard(listening)
     }
 }

@@ -5,12 +5,14 @@
 )]
 
 mod desktop;
+mod manners;
 
 use winit::platform::macos::{ActivationPolicy, EventLoopBuilderExtMacOS as _};
 use winit::window::WindowLevel;
 
 use super::MissingSupport;
 pub use desktop::Desktop;
+pub use manners::{adopt, take_keyboard};
 
 pub const CAN_RESERVE_SPACE: bool = false;
 pub const CAN_HIDE_FROM_CAPTURES: bool = true;
@@ -26,9 +28,21 @@ pub fn can_dock() -> Result<bool, MissingSupport> {
     Ok(true)
 }
 
+pub fn doubts_clear_pixels(_renderer: &str) -> bool {
+    false
+}
+
 /// Gives a docked strip no icon in the Dock, and leaves in front the app that is there.
-pub fn prepare_event_loop(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+pub fn prepare_event_loop(
+    event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>,
+    docked: bool,
+) {
+    let policy = if docked {
+        ActivationPolicy::Accessory
+    } else {
+        ActivationPolicy::Regular
+    };
     event_loop
-        .with_activation_policy(ActivationPolicy::Accessory)
-        .with_activate_ignoring_other_apps(false);
+        .with_activation_policy(policy)
+        .with_activate_ignoring_other_apps(!docked);
 }

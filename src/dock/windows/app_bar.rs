@@ -1,28 +1,79 @@
-//! Reserved space, as an application desktop toolbar.
+//! Reserved space, as an application desktop toolbar, and what the shell says of other bars.
 
-use windows_sys::Win32::Foundation::{HWND, RECT};
+use std::cell::Cell;
+use std::sync::LazyLock;
+
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
 use windows_sys::Win32::UI::Shell::{
-    ABE_BOTTOM, ABE_TOP, ABM_NEW, ABM_QUERYPOS, ABM_REMOVE, ABM_SETPOS, APPBARDATA, SHAppBarMessage,
+    ABE_BOTTOM, ABE_LEFT, ABE_RIGHT, ABE_TOP, ABM_ACTIVATE, ABM_GETAUTOHIDEBAREX, ABM_NEW,
+    ABM_QUERYPOS, ABM_REMOVE, ABM_SETPOS, ABM_WINDOWPOSCHANGED, APPBARDATA, DefSubclassProc,
+    RemoveWindowSubclass, SHAppBarMessage, SetWindowSubclass,
 };
-use windows_sys::Win32::UI::WindowsAndMessaging::WM_APP;
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    RegisterWindowMessageW, WM_ACTIVATE, WM_APP, WM_WINDOWPOSCHANGED,
+};
+use windows_sys::w;
 
+use super::pixels;
 use crate::dock::placement::{PixelRect, Place};
+use crate::dock::windows_decisions as decide;
 use crate::settings::Edge;
+
+/// Carries the shell's notices: another bar has moved, or a fullscreen window has come or gone.
+const NOTICE: u32 = WM_APP + 1;
+/// Sent to every window when Explorer starts again, having forgotten all bars.
+// SAFETY: the name ends in a zero.
+static TASKBAR_CREATED: LazyLock<u32> =
+    LazyLock::new(|| unsafe { RegisterWindowMessageW(w!("TaskbarCreated")) });
+
+thread_local! {
+    static HAS_NEWS: Cell<bool> = const { Cell::new(false) };
+    static IS_FORGOTTEN: Cell<bool> = const { Cell::new(false) };
+}
 
 /// The space is released when this is dropped.
 pub struct AppBar {
     window: HWND,
     place: Place,
+    granted: PixelRect,
 }
 
 impl AppBar {
     pub fn new(window: HWND, place: Place) -> Self {
-        let (bar, area, strip) = (Self { window, place }, place.work_area, place.strip);
-        // A work area is a rectangle, so a narrow strip still takes its whole edge.
-        let band = PixelRect::new(area.left, strip.top, area.width, strip.height);
-        bar.send(ABM_NEW, band);
-        bar.send(ABM_SETPOS, band);
+        // SAFETY: the window is alive and belongs to this thread.
+        unsafe { SetWindowSubclass(window, Some(hear), 0, 0) };
+        let mut bar = Self {
+            window,
+            place,
+            granted: place.strip,
+        };
+        bar.register();
         bar
+    }
+
+    fn register(&mut self) {
+        let band = decide::band_for(self.place);
+        self.send(ABM_NEW, band);
+        let cut = self.send(ABM_QUERYPOS, band);
+        self.granted = self.send(ABM_SETPOS, decide::restore_height(cut, self.place));
+    }
+
+    /// Whether the shell has said that the desktop changed, since the last [`Self::take_news`].
+    pub fn has_news() -> bool {
+        HAS_NEWS.get()
+    }
+
+    pub fn take_news(&mut self) {
+        if IS_FORGOTTEN.take() {
+            // The message also comes when a scale changes, and the old bar is still there then.
+            self.send(ABM_REMOVE, self.granted);
+            self.register();
+        }
+        HAS_NEWS.set(false);
+    }
+
+    pub fn strip(&self) -> PixelRect {
+        decide::strip_in(self.granted, self.place)
     }
 
     /// A monitor's work area as it would be without this bar.
@@ -30,43 +81,72 @@ impl AppBar {
         if monitor.intersection(self.place.monitor).is_none() {
             return area;
         }
-        // The shell cuts a proposal down by the taskbar and every other bar.
-        let (free, strip) = (self.send(ABM_QUERYPOS, monitor), self.place.strip);
-        let (top, bottom) = match self.place.edge {
-            Edge::Top if area.top > strip.top => (free.top, area.bottom()),
-            Edge::Bottom if area.bottom() < strip.bottom() => (area.top, free.bottom),
-            _ => return area,
-        };
-        PixelRect::between(area.left, top, area.right(), bottom)
+        decide::without_own_band(area, self.send(ABM_QUERYPOS, monitor), self.place)
     }
 
-    fn send(&self, message: u32, rect: PixelRect) -> RECT {
-        let mut data = APPBARDATA {
-            cbSize: size_of::<APPBARDATA>() as u32,
-            hWnd: self.window,
-            // The shell's notices are ignored, as the work area is read every two seconds anyway.
-            uCallbackMessage: WM_APP + 1,
-            uEdge: if self.place.edge == Edge::Top {
-                ABE_TOP
-            } else {
-                ABE_BOTTOM
-            },
-            rc: RECT {
-                left: rect.left,
-                top: rect.top,
-                right: rect.right(),
-                bottom: rect.bottom(),
-            },
-            lParam: 0,
+    fn send(&self, message: u32, rect: PixelRect) -> PixelRect {
+        let edge = match self.place.edge {
+            Edge::Top => ABE_TOP,
+            Edge::Bottom => ABE_BOTTOM,
         };
-        // SAFETY: `data` is writable and states its size.
-        unsafe { SHAppBarMessage(message, &raw mut data) };
-        data.rc
+        ask_shell(message, self.window, edge, rect).1
     }
 }
 
 impl Drop for AppBar {
     fn drop(&mut self) {
-        self.send(ABM_REMOVE, self.place.strip);
+        self.send(ABM_REMOVE, self.granted);
+        // SAFETY: the call only fails if the window is gone.
+        unsafe { RemoveWindowSubclass(self.window, Some(hear), 0) };
+        HAS_NEWS.set(false);
     }
+}
+
+/// Whether a bar that hides itself is at the monitor's left, top, right and bottom.
+pub fn hidden_bars(monitor: PixelRect) -> [bool; 4] {
+    [ABE_LEFT, ABE_TOP, ABE_RIGHT, ABE_BOTTOM]
+        .map(|edge| ask_shell(ABM_GETAUTOHIDEBAREX, std::ptr::null_mut(), edge, monitor).0 != 0)
+}
+
+/// Returns the shell's answer, and the rectangle as the shell left it.
+fn ask_shell(message: u32, window: HWND, edge: u32, rect: PixelRect) -> (usize, PixelRect) {
+    let mut data = APPBARDATA {
+        cbSize: size_of::<APPBARDATA>() as u32,
+        hWnd: window,
+        uCallbackMessage: NOTICE,
+        uEdge: edge,
+        rc: RECT {
+            left: rect.left,
+            top: rect.top,
+            right: rect.right(),
+            bottom: rect.bottom(),
+        },
+        lParam: 0,
+    };
+    // SAFETY: `data` is writable and states its size.
+    let answer = unsafe { SHAppBarMessage(message, &raw mut data) };
+    (answer, pixels(data.rc))
+}
+
+unsafe extern "system" fn hear(
+    window: HWND,
+    message: u32,
+    first: WPARAM,
+    second: LPARAM,
+    _: usize,
+    _: usize,
+) -> LRESULT {
+    let tell_shell = |news| _ = ask_shell(news, window, 0, PixelRect::default());
+    match message {
+        WM_ACTIVATE => tell_shell(ABM_ACTIVATE),
+        WM_WINDOWPOSCHANGED => tell_shell(ABM_WINDOWPOSCHANGED),
+        NOTICE => HAS_NEWS.set(true),
+        _ if message == *TASKBAR_CREATED => {
+            HAS_NEWS.set(true);
+            IS_FORGOTTEN.set(true);
+        }
+        _ => {}
+    }
+    // SAFETY: the message goes on as it came.
+    unsafe { DefSubclassProc(window, message, first, second) }
 }

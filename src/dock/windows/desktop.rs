@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use windows_sys::Win32::Foundation::{POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::{GetMonitorInfoW, HMONITOR, MONITORINFO};
-use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetAsyncKeyState, VK_ESCAPE};
+
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GWL_STYLE, GetClassNameW, GetCursorPos, GetForegroundWindow, GetWindowLongW, GetWindowRect,
     LWA_ALPHA, MONITORINFOF_PRIMARY, SetLayeredWindowAttributes, WS_CAPTION,
@@ -14,32 +14,35 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 use winit::platform::windows::{MonitorHandleExtWindows as _, WindowExtWindows as _};
 use winit::window::Window;
 
-use super::app_bar::AppBar;
-use super::style;
+use super::app_bar::{AppBar, hidden_bars};
+use super::{pixels, style};
+use crate::dock::hotkey::Escape;
 use crate::dock::placement::{Monitor, PixelRect, Place};
+use crate::dock::{Role, windows_decisions as decide};
 use crate::platform::handle_of;
 
 pub struct Desktop {
     /// Declared before the window, so that the bar is dropped first.
     app_bar: Option<AppBar>,
     window: Arc<Window>,
-}
-
-fn pixels(rect: RECT) -> PixelRect {
-    PixelRect::between(rect.left, rect.top, rect.right, rect.bottom)
+    escape: Escape,
 }
 
 impl Desktop {
     pub fn new(window: &Arc<Window>) -> Self {
         window.set_undecorated_shadow(false);
-        style::keep_style(handle_of(window), false);
+        style::keep_style(handle_of(window), Role::Strip, false);
         Self {
             app_bar: None,
             window: Arc::clone(window),
+            escape: Escape::new(),
         }
     }
 
     pub fn monitors(&mut self) -> Vec<Monitor> {
+        if let Some(bar) = &mut self.app_bar {
+            bar.take_news();
+        }
         let monitors = self.window.available_monitors().filter_map(|monitor| {
             let mut info = MONITORINFO {
                 cbSize: size_of::<MONITORINFO>() as u32,
@@ -50,26 +53,41 @@ impl Desktop {
                 return None;
             }
             let (bounds, area) = (pixels(info.rcMonitor), pixels(info.rcWork));
+            let area = self
+                .app_bar
+                .as_ref()
+                .map_or(area, |it| it.left_out_of(area, bounds));
             Some(Monitor {
                 name: monitor.name()?.trim_start_matches(['\\', '.']).to_owned(),
                 is_main: info.dwFlags & MONITORINFOF_PRIMARY != 0,
                 bounds,
-                work_area: self
-                    .app_bar
-                    .as_ref()
-                    .map_or(area, |it| it.left_out_of(area, bounds)),
+                work_area: decide::clear_of_hidden_bars(area, bounds, hidden_bars(bounds)),
                 scale: monitor.scale_factor() as f32,
             })
         });
         monitors.collect()
     }
 
+    pub fn has_news(&self) -> bool {
+        AppBar::has_news()
+    }
+
+    pub fn tiles_docks(&self) -> bool {
+        false
+    }
+
+    pub fn granted(&self, wanted: Place) -> PixelRect {
+        self.app_bar.as_ref().map_or(wanted.strip, AppBar::strip)
+    }
+
+    /// Windows hands the keyboard on when a panel closes.
+    pub fn return_idle_keyboard(&self) {}
+
     /// Composition cannot be switched off since Windows 8.
     pub fn is_composited(&self) -> bool {
         true
     }
 
-    /// Whether the window in front covers the monitor, and is neither merely maximised nor the desktop.
     pub fn is_fullscreen(&self, monitor: PixelRect) -> bool {
         let (mut rect, mut class) = (RECT::default(), [0; 32]);
         // SAFETY: both buffers are writable and as long as stated. With no window the calls fail.
@@ -82,9 +100,13 @@ impl Desktop {
                 length.max(0) as usize,
             )
         };
-        pixels(rect).intersection(monitor) == Some(monitor)
-            && style & WS_CAPTION != WS_CAPTION
-            && !["Progman", "WorkerW"].contains(&&*String::from_utf16_lossy(&class[..length]))
+        let class = String::from_utf16_lossy(&class[..length]);
+        decide::is_fullscreen(
+            pixels(rect),
+            style & WS_CAPTION == WS_CAPTION,
+            &class,
+            monitor,
+        )
     }
 
     pub fn pointer(&self) -> Option<[i32; 2]> {
@@ -101,7 +123,7 @@ impl Desktop {
 
     pub fn set_opacity(&self, opacity: f32) {
         let window = handle_of(&self.window);
-        style::keep_style(window, opacity < 1.0);
+        style::keep_style(window, Role::Strip, opacity < 1.0);
         // SAFETY: the window is alive. The call fails harmlessly if the window is not layered.
         unsafe { SetLayeredWindowAttributes(window, 0, (opacity * 255.0) as u8, LWA_ALPHA) };
     }
@@ -110,7 +132,6 @@ impl Desktop {
     pub fn settle_windows(&self) {}
 
     pub fn heard_escape(&mut self, listening: bool) -> bool {
-        // SAFETY: the call takes no pointer. The answer is negative while the key is down.
-        listening && unsafe { GetAsyncKeyState(VK_ESCAPE.into()) } < 0
+        self.escape.heard(listening)
     }
 }

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use winit::window::Window;
 use x11rb::connection::Connection as _;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask, StackMode};
+use x11rb::protocol::xproto::{ConnectionExt as _, InputFocus, StackMode};
 
-use super::server::Server;
-use super::struts::{Insets, Strut};
+use super::server::{BY_THE_USER, Server};
+use super::struts::{Insets, Strut, tiled_row};
 use crate::dock::placement::{Monitor, PixelRect, Place};
 
 /// How long the window manager may go on counting a strut that is gone.
@@ -29,6 +29,11 @@ pub struct Desktop {
     reserving: bool,
     released_at: Option<Instant>,
     grabbing_escape: bool,
+    tiles_docks: bool,
+    /// Where a window manager that tiles docks has put the strip.
+    tiled_at: Option<PixelRect>,
+    /// Where the pointer last was, while the strip has the keyboard there.
+    pointer_with_keyboard: Option<[i32; 2]>,
 }
 
 impl Desktop {
@@ -43,13 +48,16 @@ impl Desktop {
             reserving: false,
             released_at: None,
             grabbing_escape: false,
+            tiles_docks: false,
+            tiled_at: None,
+            pointer_with_keyboard: None,
         }
     }
 
     /// The managed windows: the game's, which winit makes on one connection, and all others.
     fn clients(&self, server: &Server) -> (Vec<u32>, Vec<u32>) {
         let client = |window: u32| window & !server.connection.setup().resource_id_mask;
-        let all = server.root_numbers(server.atoms.client_list);
+        let all = server.managed_windows();
         all.into_iter()
             .partition(|&it| client(it) == client(self.strip))
     }
@@ -62,6 +70,11 @@ impl Desktop {
         while !self.grabbing_escape && matches!(server.connection.poll_for_event(), Ok(Some(_))) {}
         self.root = server.rect_of(server.root).unwrap_or(self.root);
         let root = self.root;
+        self.tiles_docks = server.tiles_docks();
+        self.tiled_at = self
+            .tiles_docks
+            .then(|| server.rect_of(self.strip))
+            .flatten();
         let monitors = server
             .monitors()
             .unwrap_or_else(|| vec![("default".to_owned(), true, root)]);
@@ -88,6 +101,46 @@ impl Desktop {
             }
         });
         monitors.collect()
+    }
+
+    #[expect(clippy::unused_self, reason = "every system has the same methods")]
+    pub fn has_news(&self) -> bool {
+        false
+    }
+
+    pub fn tiles_docks(&self) -> bool {
+        self.tiles_docks
+    }
+
+    pub fn granted(&self, wanted: Place) -> PixelRect {
+        if self.tiles_docks {
+            tiled_row(wanted, self.tiled_at)
+        } else {
+            wanted.strip
+        }
+    }
+
+    /// i3 does not know that the strip has the keyboard, so a click on the window that had it would not take it back. It
+    /// goes back when the pointer moves outside the strip, as i3's focus follows the pointer.
+    pub fn return_idle_keyboard(&mut self) {
+        let pointer = (self.tiles_docks && self.window.has_focus())
+            .then(|| self.pointer())
+            .flatten();
+        let before = std::mem::replace(&mut self.pointer_with_keyboard, pointer);
+        if let (Some(server), Some(before), Some(pointer)) = (&self.server, before, pointer)
+            && pointer != before
+            && !server
+                .rect_of(self.strip)
+                .is_some_and(|it| it.contains(pointer))
+        {
+            // i3 answers this by giving the keyboard to the window that it thinks has it.
+            _ = server.connection.set_input_focus(
+                InputFocus::POINTER_ROOT,
+                server.root,
+                x11rb::CURRENT_TIME,
+            );
+            _ = server.connection.flush();
+        }
     }
 
     pub fn is_composited(&self) -> bool {
@@ -158,40 +211,36 @@ impl Desktop {
         }
     }
 
-    /// Puts the game's windows on every workspace, and those beside the strip above it. Mutter raises the strip late,
-    /// which would hide the handle.
+    /// Puts the game's windows on every workspace and in no taskbar, and those beside the strip above it. Mutter raises the
+    /// strip late, which would hide the handle.
     pub fn settle_windows(&self) {
         const EVERY_WORKSPACE: u32 = u32::MAX;
-        /// Marks a request as a pager's, which the window manager does not check for stealing attention.
-        const DIRECT: u32 = 2;
+        const ADD: u32 = 1;
         let Some(server) = &self.server else {
             return;
         };
-        let ask = |window, message, data| {
-            let request = ClientMessageEvent::new(32, window, message, data);
-            let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-            _ = server
-                .connection
-                .send_event(false, server.root, to_manager, request);
-        };
-        let own = self.clients(server).0;
-        let types = server.numbers_of_each(&own, server.atoms.window_type);
-        // The arcade's window is an ordinary one, and stays where it is.
-        let docks = own
-            .into_iter()
-            .zip(types)
-            .filter(|it| it.1.contains(&server.atoms.dock));
-        for (window, _) in docks {
+        let (atoms, own) = (&server.atoms, self.clients(server).0);
+        for (window, types) in own
+            .iter()
+            .zip(server.numbers_of_each(&own, atoms.window_type))
+        {
+            // The arcade's window is an ordinary one, and stays where it is.
+            if !types.contains(&atoms.dock) && !types.contains(&atoms.utility) {
+                continue;
+            }
+            let ask = |message, data| server.ask_manager(*window, message, data);
             ask(
-                window,
-                server.atoms.window_desktop,
-                [EVERY_WORKSPACE, DIRECT, 0, 0, 0],
+                atoms.window_desktop,
+                [EVERY_WORKSPACE, BY_THE_USER, 0, 0, 0],
             );
-            if window != self.strip {
+            ask(
+                atoms.state,
+                [ADD, atoms.skip_taskbar, atoms.skip_pager, BY_THE_USER, 0],
+            );
+            if *window != self.strip {
                 ask(
-                    window,
-                    server.atoms.restack,
-                    [DIRECT, x11rb::NONE, StackMode::ABOVE.into(), 0, 0],
+                    atoms.restack,
+                    [BY_THE_USER, x11rb::NONE, StackMode::ABOVE.into(), 0, 0],
                 );
             }
         }

@@ -1,14 +1,16 @@
 //! X11, and Wayland through its X server.
 
 mod desktop;
+mod keyboard;
 mod server;
 mod struts;
 
 use winit::platform::x11::EventLoopBuilderExtX11 as _;
 use winit::window::WindowLevel;
 
-use super::MissingSupport;
+use super::{MissingSupport, Role};
 pub use desktop::Desktop;
+pub use keyboard::take_keyboard;
 
 pub const CAN_RESERVE_SPACE: bool = true;
 pub const CAN_HIDE_FROM_CAPTURES: bool = false;
@@ -62,9 +64,22 @@ fn require(libraries: &[(&str, &str)]) -> Result<(), MissingSupport> {
     })
 }
 
+/// Whether clear pixels are shown depends on the compositor alone.
+pub fn doubts_clear_pixels(_renderer: &str) -> bool {
+    false
+}
+
+/// A window's type says all that can be said before the window manager has taken it on.
+pub fn adopt(_title: &str, _: Role) {}
+
 /// Chooses X11 for a docked strip. Left alone, winit would prefer Wayland.
-pub fn prepare_event_loop(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
-    event_loop.with_x11();
+pub fn prepare_event_loop(
+    event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>,
+    docked: bool,
+) {
+    if docked {
+        event_loop.with_x11();
+    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,8 @@
 use x11rb::connection::Connection as _;
 use x11rb::protocol::randr::ConnectionExt as _;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ConnectionExt as _, GrabMode, MapState, ModMask, PropMode,
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask, GrabMode, MapState, ModMask,
+    PropMode,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -18,18 +19,27 @@ x11rb::atom_manager! {
         current_desktop: b"_NET_CURRENT_DESKTOP".as_slice(),
         dock: b"_NET_WM_WINDOW_TYPE_DOCK".as_slice(),
         fullscreen: b"_NET_WM_STATE_FULLSCREEN".as_slice(),
+        i3: b"I3_SOCKET_PATH".as_slice(),
         minimised: b"_NET_WM_STATE_HIDDEN".as_slice(),
+        name: b"_NET_WM_NAME".as_slice(),
         opacity: b"_NET_WM_WINDOW_OPACITY".as_slice(),
+        process: b"_NET_WM_PID".as_slice(),
         restack: b"_NET_RESTACK_WINDOW".as_slice(),
+        skip_pager: b"_NET_WM_STATE_SKIP_PAGER".as_slice(),
+        skip_taskbar: b"_NET_WM_STATE_SKIP_TASKBAR".as_slice(),
         state: b"_NET_WM_STATE".as_slice(),
         strut: b"_NET_WM_STRUT".as_slice(),
         strut_partial: b"_NET_WM_STRUT_PARTIAL".as_slice(),
         supported: b"_NET_SUPPORTED".as_slice(),
+        utility: b"_NET_WM_WINDOW_TYPE_UTILITY".as_slice(),
         window_desktop: b"_NET_WM_DESKTOP".as_slice(),
         window_type: b"_NET_WM_WINDOW_TYPE".as_slice(),
         work_area: b"_NET_WORKAREA".as_slice(),
     }
 }
+
+/// Marks a request as the user's own, so that the window manager does not refuse it as stealing attention.
+pub const BY_THE_USER: u32 = 2;
 
 pub struct Server {
     pub connection: RustConnection,
@@ -76,6 +86,60 @@ impl Server {
 
     pub fn root_numbers(&self, property: Atom) -> Vec<u32> {
         self.numbers_of_each(&[self.root], property).concat()
+    }
+
+    /// Empty if the window has no such property.
+    fn bytes_of(&self, window: u32, property: Atom) -> Vec<u8> {
+        let asked = self
+            .connection
+            .get_property(false, window, property, AtomEnum::ANY, 0, 1024);
+        let reply = asked.ok().and_then(|it| it.reply().ok());
+        reply.map(|it| it.value).unwrap_or_default()
+    }
+
+    /// The windows that the window manager has taken on. i3 leaves docks out of its list, so they are sought in its frames.
+    pub fn managed_windows(&self) -> Vec<u32> {
+        if !self.tiles_docks() {
+            return self.root_numbers(self.atoms.client_list);
+        }
+        let children_of = |windows: &[u32]| -> Vec<u32> {
+            let asked: Vec<_> = windows
+                .iter()
+                .map(|&it| self.connection.query_tree(it))
+                .collect();
+            asked
+                .into_iter()
+                .filter_map(|it| it.ok()?.reply().ok())
+                .flat_map(|it| it.children)
+                .collect()
+        };
+        children_of(&children_of(&[self.root]))
+    }
+
+    /// The managed window of this process that has the title.
+    pub fn own_window(&self, title: &str) -> Option<u32> {
+        let windows = self.managed_windows();
+        let processes = self.numbers_of_each(&windows, self.atoms.process);
+        let own = windows
+            .into_iter()
+            .zip(processes)
+            .filter(|it| it.1 == [std::process::id()]);
+        own.map(|it| it.0)
+            .find(|&it| self.bytes_of(it, self.atoms.name) == title.as_bytes())
+    }
+
+    /// The request is sent at the next flush.
+    pub fn ask_manager(&self, window: u32, message: Atom, data: [u32; 5]) {
+        let request = ClientMessageEvent::new(32, window, message, data);
+        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        _ = self
+            .connection
+            .send_event(false, self.root, to_manager, request);
+    }
+
+    /// i3 gives each dock a row of its monitor, and never the keyboard. No hint announces that.
+    pub fn tiles_docks(&self) -> bool {
+        !self.bytes_of(self.root, self.atoms.i3).is_empty()
     }
 
     /// An empty `numbers` removes the property.

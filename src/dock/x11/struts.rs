@@ -64,6 +64,21 @@ impl Strut {
     }
 }
 
+/// The strip's row under a window manager that tiles docks. That orders the strip among the other docks of its edge, so
+/// the place `now` stands unless the settings have just changed.
+pub fn tiled_row(wanted: Place, now: Option<PixelRect>) -> PixelRect {
+    let (monitor, strip) = (wanted.monitor, wanted.strip);
+    let row = PixelRect::new(monitor.left, strip.top, monitor.width, strip.height);
+    now.filter(|it| {
+        PixelRect {
+            top: row.top,
+            ..*it
+        } == row
+            && it.intersection(row).is_some()
+    })
+    .unwrap_or(row)
+}
+
 /// Pixels off the left, right, top and bottom of a monitor.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Insets(pub [i32; 4]);
@@ -115,7 +130,7 @@ impl Insets {
 #[rustfmt::skip]
 mod tests {
     use super::*;
-    use crate::dock::placement::tests::rect;
+    use crate::dock::placement::tests::{place, rect};
 
     const ROOT: [i32; 4] = [0, 0, 3200, 1080];
     const LEFT: [i32; 4] = [0, 0, 1920, 1080];
@@ -138,6 +153,20 @@ mod tests {
     }
 
     #[test]
+    fn a_tiled_strip_takes_its_whole_row_wherever_that_is_put() {
+        let wanted = place([960, 20, 960, 220], Edge::Top, LEFT);
+        for (now, expected) in [
+            (None, [0, 20, 1920, 220]),
+            (Some([0, 0, 1920, 220]), [0, 0, 1920, 220]),
+            (Some([0, 860, 1920, 220]), [0, 20, 1920, 220]),
+            (Some([0, 0, 1920, 160]), [0, 20, 1920, 220]),
+            (Some([1920, 0, 1280, 220]), [0, 20, 1920, 220]),
+        ] {
+            assert_eq!(tiled_row(wanted, now.map(rect)), rect(expected), "{now:?}");
+        }
+    }
+
+    #[test]
     fn a_panel_with_no_strut_is_found_in_the_announced_work_area() {
         let announced = [rect([0, 32, 1920, 1018]), rect(RIGHT)];
         let found = Insets::unexplained(&announced, rect(LEFT), Insets([0, 0, 0, 30]));
@@ -146,7 +175,6 @@ mod tests {
 
     #[test]
     fn the_strip_reserves_from_the_desktops_edge_but_never_across_another_monitor() {
-        let place = |strip, edge, monitor| Place { strip: rect(strip), edge, monitor: rect(monitor), work_area: rect(monitor), scale: 1.0 };
         let short = place([1920, 500, 1280, 220], Edge::Bottom, RIGHT);
         assert_eq!(
             Strut::reserving(short, rect(ROOT), &[LEFT, RIGHT].map(rect)),

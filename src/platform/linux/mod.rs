@@ -10,7 +10,9 @@ use std::time::Duration;
 
 use zbus::zvariant::OwnedValue;
 
-pub use super::unix::{attach_console, connect, listen_by_name, listen_in, stop_listening};
+pub use super::unix::{
+    attach_console, connect, hand_over, listen_by_name, listen_in, stop_listening,
+};
 pub use audio::open_speaker;
 pub use ending::on_termination;
 pub use launcher::{has_launcher, set_launcher};

@@ -2,16 +2,26 @@
 
 mod launcher;
 
+use std::io::IsTerminal as _;
+
 pub use super::native_audio::open_speaker;
 pub use super::unix::{
-    attach_console, connect, listen_by_name, listen_in, on_termination, stop_listening,
+    attach_console, connect, hand_over, listen_by_name, listen_in, on_termination, stop_listening,
 };
 pub use launcher::{has_launcher, set_launcher};
 
 pub fn prepare_graphics() {}
 
-/// A bare program is started through a terminal, which shows its errors.
-pub fn alert(_message: &str) {}
+/// Shows an error that nobody would see otherwise, as after a double click.
+pub fn alert(message: &str) {
+    if !std::io::stderr().is_terminal() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog
+            .set_title("Blub Blub")
+            .set_description(message)
+            .show();
+    }
+}
 
 /// The menu bar serves as the tray.
 pub fn has_tray() -> bool {

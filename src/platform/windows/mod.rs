@@ -18,7 +18,9 @@ use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE,
 };
 use windows_sys::Win32::System::Power::{GetSystemPowerStatus, SYSTEM_POWER_STATUS};
-use windows_sys::Win32::UI::WindowsAndMessaging::{FindWindowW, MB_ICONERROR, MessageBoxW};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    ASFW_ANY, AllowSetForegroundWindow, FindWindowW, MB_ICONERROR, MessageBoxW,
+};
 use windows_sys::w;
 use winit::window::Window;
 
@@ -92,9 +94,17 @@ pub fn listen_in(_data_folder: &Path) -> io::Result<Listener> {
 pub fn stop_listening(_data_folder: &Path) {}
 
 pub fn connect(data_folder: &Path) -> io::Result<Stream> {
+    // The player has just started this process, so it may let the game take the keyboard.
+    // SAFETY: the call takes no pointer.
+    unsafe { AllowSetForegroundWindow(ASFW_ANY) };
     Stream::connect(pipe_name(data_folder)?)
 }
 
 pub fn has_file_dialog() -> bool {
     true
+}
+
+/// Starts the program's successor, which waits for this one to end.
+pub fn hand_over(command: &mut std::process::Command) -> io::Result<()> {
+    command.spawn().map(drop)
 }

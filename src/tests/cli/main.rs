@@ -3,6 +3,8 @@
 mod exporting;
 #[path = "../hostile.rs"]
 mod hostile;
+#[cfg(unix)]
+mod packaging;
 mod released;
 
 use std::fs;

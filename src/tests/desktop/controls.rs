@@ -21,6 +21,7 @@ pub const LOG_IN_OFF: [i32; 2] = [244, 400];
 pub const PLACE_PAGE: [i32; 2] = [214, 62];
 pub const TOP_EDGE: [i32; 2] = [198, 148];
 pub const HEIGHT_300: [i32; 2] = [296, 190];
+pub const WINDOWED_ON: [i32; 2] = [198, 358];
 pub const FILES_PAGE: [i32; 2] = [478, 62];
 pub const EXPORT: [i32; 2] = [220, 106];
 pub const IMPORT: [i32; 2] = [316, 106];

@@ -6,6 +6,12 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use x11rb::connection::Connection as _;
+use x11rb::protocol::xproto::ConnectionExt as _;
+use x11rb::rust_connection::RustConnection;
+
+use crate::manager::{I3_CONFIG, Manager};
+
 /// Ended when dropped.
 pub struct Process(pub Child);
 
@@ -26,6 +32,7 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
+    pub manager: Manager,
     display: String,
     /// The X server is last, so that it outlives its clients.
     programs: Vec<Process>,
@@ -54,7 +61,38 @@ pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
 }
 
 impl Desktop {
-    pub fn start([width, height]: [i32; 2]) -> Self {
+    pub fn start(size: [i32; 2]) -> Self {
+        let mut desktop = Self::bare(size);
+        // The panel would start anew if the compositor came after it.
+        if !desktop.manager.composites {
+            desktop.keep_running("picom --backend xrender --config /dev/null");
+        }
+        let server = desktop.connect();
+        let selection = server
+            .intern_atom(false, b"_NET_WM_CM_S0")
+            .unwrap()
+            .reply()
+            .unwrap()
+            .atom;
+        wait_until("the compositor", || {
+            server
+                .get_selection_owner(selection)
+                .unwrap()
+                .reply()
+                .unwrap()
+                .owner
+                != 0
+        });
+        desktop.add_panel();
+        desktop
+    }
+
+    fn connect(&self) -> RustConnection {
+        x11rb::connect(Some(&self.display)).unwrap().0
+    }
+
+    /// With only a window manager.
+    pub fn bare([width, height]: [i32; 2]) -> Self {
         let screen = format!("{width}x{height}x24");
         let mut server = Command::new("Xvfb");
         server.args([
@@ -79,18 +117,33 @@ impl Desktop {
             .read_line(&mut number)
             .unwrap();
         let mut desktop = Self {
+            manager: Manager::chosen(),
             display: format!(":{}", number.trim()),
             programs: vec![server],
             home: tempfile::tempdir().unwrap(),
         };
-        desktop.keep_running("openbox");
-        wait_until("the window manager", || desktop.work_area().is_some());
-        desktop.keep_running("tint2");
-        wait_until("the panel", || {
-            desktop.work_area().is_some_and(|it| it[3] < height)
+        std::fs::write(desktop.path("i3.conf"), I3_CONFIG).unwrap();
+        desktop.keep_running(desktop.manager.command);
+        wait_until("the window manager", || {
+            desktop
+                .run("xprop -root _NET_CURRENT_DESKTOP")
+                .contains('=')
         });
-        desktop.keep_running("picom --backend xrender --config /dev/null");
         desktop
+    }
+
+    pub fn add_panel(&mut self) {
+        self.keep_running("tint2");
+        let panel = self.window("tint2");
+        wait_until("the panel", || match self.work_area() {
+            Some([_, top, _, height]) => top + height <= self.geometry(panel)[1],
+            None => self.geometry(panel)[1] > 0,
+        });
+    }
+
+    /// Where the panel begins.
+    pub fn floor(&self) -> i32 {
+        self.geometry(self.window("tint2"))[1]
     }
 
     pub fn end_x_server(&self) {
@@ -136,7 +189,10 @@ impl Desktop {
     fn line(&self, line: &str) -> Command {
         let mut words = line.split(' ');
         let mut command = self.command(words.next().unwrap());
-        command.args(words).stderr(Stdio::null());
+        command
+            .args(words)
+            .stderr(Stdio::null())
+            .current_dir(self.home.path());
         command
     }
 
@@ -173,9 +229,24 @@ impl Desktop {
 
     pub fn find(&self, title: &str) -> Option<Window> {
         let named = format!("NAME(STRING) = \"{title}\"");
-        self.stacking()
-            .into_iter()
-            .find(|&it| self.properties(it).replace("UTF8_", "").contains(&named))
+        // Not every manager lists its docks, and none lists a window that it does not manage.
+        let visible = self.run("xdotool search --onlyvisible --name ^(Blub.Blub|tint2)");
+        let visible = visible.lines().map(|it| Window(it.parse().unwrap()));
+        let mut windows = self.stacking().into_iter().chain(visible);
+        windows.find(|&it| self.properties(it).replace("UTF8_", "").contains(&named))
+    }
+
+    /// Moves the pointer to the window's middle, and returns whether it is the one in sight there.
+    pub fn is_in_sight(&self, window: Window) -> bool {
+        let [left, top, width, height] = self.geometry(window);
+        let (x, y) = (left + width / 2, top + height / 2);
+        self.run(&format!("xdotool mousemove {x} {y} sleep 0.1"));
+        let server = self.connect();
+        let pointed = |&within: &u32| {
+            Some(server.query_pointer(within).ok()?.reply().ok()?.child).filter(|&it| it != 0)
+        };
+        let root = server.setup().roots[0].root;
+        std::iter::successors(Some(root), pointed).any(|it| u64::from(it) == window.0)
     }
 
     #[track_caller]
@@ -199,7 +270,7 @@ impl Desktop {
     }
 
     pub fn has_keyboard(&self, window: Window) -> bool {
-        self.run("xdotool getactivewindow").trim() == window.0.to_string()
+        self.run("xdotool getwindowfocus").trim() == window.0.to_string()
     }
 
     /// A negative coordinate counts from the window's right or bottom.

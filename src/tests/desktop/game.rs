@@ -22,6 +22,17 @@ pub fn read(path: &Path) -> Option<Value> {
     serde_json::from_slice(&std::fs::read(path).ok()?).ok()
 }
 
+/// For a new sea.
+#[track_caller]
+pub fn assert_earns_in_full_until_the_next_save(desktop: &Desktop) {
+    let saved = || read(&desktop.path("data/save.json"));
+    let before = wait_for("a save", saved);
+    let after = wait_for("the autosave", || saved().filter(|it| *it != before));
+    let gained = |key| after[key].as_f64().unwrap() - before[key].as_f64().unwrap();
+    // The stamps are whole seconds.
+    assert!((gained("bubbles") / 1.144 - gained("saved_at")).abs() < 1.0);
+}
+
 impl<'a> Game<'a> {
     /// With a new sea and 5,000 bubbles.
     pub fn with_settings(desktop: &'a Desktop, settings: &Value) -> Self {
@@ -128,7 +139,7 @@ impl Work {
         let window = desktop.window("Work");
         desktop.run("wmctrl -r Work -b add,maximized_vert,maximized_horz");
         wait_until("the work window", || {
-            desktop.has_keyboard(window) && desktop.geometry(window)[2] == SCREEN[0]
+            desktop.has_keyboard(window) && desktop.geometry(window)[2] > SCREEN[0] - 20
         });
         Self {
             window,

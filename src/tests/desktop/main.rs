@@ -6,15 +6,19 @@ mod controls;
 mod desktop;
 mod faults;
 mod game;
+mod hiding;
 #[cfg(feature = "server")]
 #[path = "../hosting.rs"]
 mod hosting;
 #[cfg(feature = "server")]
 mod hub;
 mod interruptions;
+mod manager;
 mod manners;
 mod place;
 mod playing;
 mod racer;
 mod starting;
 mod tray;
+mod wayland;
+mod wine;

@@ -1,10 +1,10 @@
-//! The strip beside someone's work: clicks, keys and hiding.
+//! The strip beside someone's work: place, clicks and keys. These hold under every window manager.
 
 use serde_json::json;
 
 use crate::controls::*;
-use crate::desktop::{Desktop, wait_until};
-use crate::game::{Game, SCREEN, Work};
+use crate::desktop::{Desktop, Process, wait_until};
+use crate::game::{Game, SCREEN, STRIP, Work};
 
 const TAKE_CLICKS: &str = "Take clicks again";
 
@@ -14,6 +14,8 @@ fn clicks_pass_through_until_the_handle_is_pressed_before_and_after_hiding() {
     let desktop = Desktop::start(SCREEN);
     let work = Work::open(&desktop);
     let game = Game::with_settings(&desktop, &json!({}));
+    // Where the strip has a row of its own, a click that passes through meets nothing.
+    let beneath = usize::from(!desktop.manager.tiles_docks());
     for (round, hiding) in [false, true].into_iter().enumerate() {
         // The shop closes as the handle opens, and the keyboard must not pass from one to the other.
         game.open(SHOP_BUTTON, "Shop");
@@ -29,15 +31,16 @@ fn clicks_pass_through_until_the_handle_is_pressed_before_and_after_hiding() {
             game.tell(&["show"]);
         }
         let handle = desktop.window(&format!("Blub Blub: {TAKE_CLICKS}"));
-        desktop.click(game.strip, COLUMN_1_ROW_4);
-        wait_until("the click to pass through", || work.clicks() == round + 1);
-        wait_until("the handle to be in sight", || {
-            desktop.stacking().last() == Some(&handle)
+        desktop.click(game.strip, SHOP_BUTTON);
+        wait_until("the click to pass through", || {
+            work.clicks() == (round + 1) * beneath
         });
+        wait_until("the handle to be in sight", || desktop.is_in_sight(handle));
+        assert_eq!(desktop.find("Blub Blub: Shop"), None);
         desktop.click(handle, HANDLE);
         game.wait_until_closed(TAKE_CLICKS);
         desktop.click(game.open(SETTINGS_BUTTON, "Settings"), CLOSE);
-        assert_eq!(work.clicks(), round + 1);
+        assert_eq!(work.clicks(), (round + 1) * beneath);
     }
 
     let [left, top, ..] = desktop.geometry(game.open(SHOP_BUTTON, "Shop"));
@@ -47,7 +50,7 @@ fn clicks_pass_through_until_the_handle_is_pressed_before_and_after_hiding() {
         top + 40
     ));
     wait_until("a click beside a panel to reach the work", || {
-        work.clicks() == 3
+        work.clicks() == 2 * beneath + 1
     });
 }
 
@@ -111,50 +114,103 @@ fn the_keyboard_alone_reaches_the_strip_and_its_panels() {
 
 #[test]
 #[ignore = "needs a desktop"]
-fn hidden_it_earns_in_full_and_saves_and_with_no_tray_leaves_a_way_back() {
+fn the_keyboard_goes_to_the_strip_when_asked_and_back_at_a_click() {
     let desktop = Desktop::start(SCREEN);
     let work = Work::open(&desktop);
     let game = Game::with_settings(&desktop, &json!({}));
-    game.open(SHOP_BUTTON, "Shop");
-    desktop.click(game.strip, HIDE_BUTTON);
-    game.wait_until_shown(false);
-    game.wait_until_closed("Shop");
-    wait_until("the keyboard to return", || {
-        desktop.has_keyboard(work.window)
+    let back_to_work = || {
+        desktop.run("xdotool sleep 1");
+        desktop.click(work.window, [200, 200]);
+        wait_until("the keyboard to return", || {
+            desktop.has_keyboard(work.window)
+        });
+    };
+    game.tell(&["show", "--focus"]);
+    wait_until("the strip to have the keyboard", || {
+        desktop.has_keyboard(game.strip)
     });
-    let before = game.saved();
-    wait_until("the autosave", || game.saved() != before);
-    let gained = |key| game.saved()[key].as_f64().unwrap() - before[key].as_f64().unwrap();
-    // The stamps are whole seconds.
-    assert!((gained("bubbles") / 1.144 - gained("saved_at")).abs() < 1.0);
-    desktop.click(desktop.window("Blub Blub: Show the sea"), HANDLE);
-    game.wait_until_shown(true);
-    game.wait_until_closed("Show the sea");
+    back_to_work();
+    let shop = game.open(SHOP_BUTTON, "Shop");
+    back_to_work();
+    assert!(desktop.is_in_sight(shop), "the shop stays on top");
+    desktop.click(shop, BUY_STONE);
+    game.panel("Shop");
+    desktop.run("xdotool key Escape");
+    game.wait_until_closed("Shop");
+    game.wait_for_saved("/creatures/bubble_stone", &json!(2));
+    assert_eq!(work.typed(), "");
 }
 
 #[test]
 #[ignore = "needs a desktop"]
-fn it_hides_for_a_fullscreen_window_and_fades_from_under_the_pointer() {
+fn it_rests_on_the_panel_with_its_own_panels_floating_beside_it() {
     let desktop = Desktop::start(SCREEN);
-    let _work = Work::open(&desktop);
-    let settings =
-        json!({"hide_for_fullscreen": true, "click_through": true, "fade": true, "opacity": 80});
-    let game = Game::with_settings(&desktop, &settings);
-    for (change, shown) in [("add", false), ("remove", true)] {
-        desktop.run(&format!("wmctrl -r Work -b {change},fullscreen"));
+    let work = Work::open(&desktop);
+    let game = Game::with_settings(&desktop, &json!({}));
+    let (width, floor) = (SCREEN[0], desktop.floor());
+    game.wait_until_at([0, floor - 220, width, 220]);
+    desktop.click(work.window, [200, 200]);
+    assert!(desktop.is_in_sight(game.strip));
+
+    let work_was = desktop.geometry(work.window);
+    let settings = game.open(SETTINGS_BUTTON, "Settings");
+    let wait_for_panel_at = |top| {
+        wait_until(&format!("the panel to be at {top}"), || {
+            desktop.geometry(settings) == [width - 606, top, 600, 510]
+        });
+    };
+    wait_for_panel_at(floor - 220 - 6 - 510);
+    assert_eq!(desktop.geometry(work.window), work_was);
+    desktop.click(settings, PLACE_PAGE);
+    desktop.click(settings, HEIGHT_300);
+    game.wait_until_at([0, floor - 300, width, 300]);
+    wait_for_panel_at(floor - 300 - 6 - 510);
+    desktop.click(settings, TOP_EDGE);
+    game.wait_until_at([0, 0, width, 300]);
+    wait_for_panel_at(306);
+    assert_eq!(game.setting("edge"), "top");
+    game.tell(&["--reset-window"]);
+    game.wait_until_at([0, floor - 220, width, 220]);
+    for shown in [false, true] {
+        game.tell(&["toggle"]);
         game.wait_until_shown(shown);
     }
-    for (y, expected) in [(100, 80), (800, 12), (100, 80)] {
-        desktop.run(&format!("xdotool mousemove 300 {y}"));
-        wait_until("the opacity", || {
-            let property = desktop.run(&format!(
-                "xprop -id {} _NET_WM_WINDOW_OPACITY",
-                game.strip.0
-            ));
-            let value = property
-                .split_once("= ")
-                .and_then(|it| it.1.trim().parse::<f64>().ok());
-            value.is_some_and(|it| (it / f64::from(u32::MAX) * 100.0).round() as i32 == expected)
-        });
+    game.wait_until_at([0, floor - 220, width, 220]);
+    assert!(desktop.is_in_sight(game.strip));
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn started_before_every_other_window_it_takes_nothing_from_them() {
+    let mut desktop = Desktop::bare(SCREEN);
+    desktop.prepare(crate::game::NEW, "{}");
+    let process = Process(desktop.game().spawn().unwrap());
+    let strip = desktop.window(STRIP);
+    desktop.add_panel();
+    let game = Game {
+        process,
+        desktop: &desktop,
+        strip,
+    };
+    let work = Work::open(&desktop);
+    game.wait_until_at([0, desktop.floor() - 220, SCREEN[0], 220]);
+    assert!(desktop.is_in_sight(strip));
+    desktop.click(strip, COLUMN_1_ROW_4);
+    desktop.run("xdotool key a");
+    wait_until("the key", || work.typed() == "a");
+    game.open(SHOP_BUTTON, "Shop");
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn it_covers_no_fullscreen_window() {
+    let desktop = Desktop::start(SCREEN);
+    let _work = Work::open(&desktop);
+    let game = Game::with_settings(&desktop, &json!({}));
+    for (change, in_sight) in [("add", false), ("remove", true)] {
+        desktop.run(&format!("wmctrl -r Work -b {change},fullscreen"));
+        // The desktop is read every two seconds, and the strip must not come back then.
+        desktop.run("xdotool sleep 3");
+        wait_until(change, || desktop.is_in_sight(game.strip) == in_sight);
     }
 }

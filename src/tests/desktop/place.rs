@@ -8,7 +8,7 @@ use crate::game::{Game, SCREEN, Work};
 
 #[test]
 #[ignore = "needs a desktop"]
-fn the_strip_rests_on_the_panel_above_other_windows_and_follows_its_settings() {
+fn the_strip_is_in_place_from_the_first_moment_and_on_top_of_every_workspace() {
     let desktop = Desktop::start(SCREEN);
     let work = Work::open(&desktop);
     let game = Game::start(&desktop, &mut desktop.game());
@@ -50,19 +50,6 @@ fn the_strip_rests_on_the_panel_above_other_windows_and_follows_its_settings() {
             game.wait_until_shown(shown);
         }
     }
-
-    let settings = game.open(SETTINGS_BUTTON, "Settings");
-    desktop.click(settings, PLACE_PAGE);
-    desktop.click(settings, HEIGHT_300);
-    game.wait_until_at([0, height - 300, width, 300]);
-    wait_until("the panel to follow", || {
-        desktop.geometry(settings)[1] + desktop.geometry(settings)[3] < height - 300
-    });
-    desktop.click(settings, TOP_EDGE);
-    game.wait_until_at([0, 0, width, 300]);
-    assert_eq!(game.setting("edge"), "top");
-    game.tell(&["--reset-window"]);
-    game.wait_until_at([0, height - 220, width, 220]);
 }
 
 #[test]

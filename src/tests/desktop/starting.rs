@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::controls::*;
 use crate::desktop::{Desktop, wait_until};
-use crate::game::{Game, SCREEN};
+use crate::game::{Game, SCREEN, STRIP};
 
 #[test]
 #[ignore = "needs a desktop"]
@@ -16,7 +16,7 @@ fn a_second_launch_shows_the_first_and_a_crash_leaves_no_lock() {
         game.wait_until_shown(false);
         game.tell(&[]);
         game.wait_until_shown(true);
-        assert_eq!(desktop.find(crate::game::STRIP), Some(game.strip));
+        assert_eq!(desktop.find(STRIP), Some(game.strip));
         game.process.0.kill().unwrap();
     }
     let output = desktop.game().arg("show").output().unwrap();
@@ -69,6 +69,42 @@ fn windowed_is_an_ordinary_window_that_hides_by_minimising() {
             desktop.properties(game.strip).contains("STATE_HIDDEN") == minimised
         });
     }
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn the_settings_reopen_it_as_an_ordinary_window_until_the_window_is_reset() {
+    let desktop = Desktop::start(SCREEN);
+    let wait_for_type = |kind: &str| {
+        wait_until(kind, || {
+            desktop
+                .find(STRIP)
+                .is_some_and(|it| desktop.properties(it).contains(kind))
+        });
+    };
+    let mut game = Game::with_settings(&desktop, &json!({}));
+    desktop.click(game.open(SHOP_BUTTON, "Shop"), BUY_STONE);
+    let settings = game.open(SETTINGS_BUTTON, "Settings");
+    desktop.click(settings, PLACE_PAGE);
+    desktop.click(settings, WINDOWED_ON);
+    wait_for_type("TYPE_NORMAL");
+    assert!(game.process.terminate());
+    assert_eq!(game.saved()["creatures"]["bubble_stone"], 2);
+    for (arguments, kind) in [(&[][..], "TYPE_NORMAL"), (&["--reset-window"], "TYPE_DOCK")] {
+        let _game = Game::start(&desktop, desktop.game().args(arguments));
+        wait_for_type(kind);
+    }
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn on_a_small_screen_the_ordinary_window_fits() {
+    let desktop = Desktop::start([1024, 600]);
+    let game = Game::start(&desktop, desktop.game().arg("--windowed"));
+    wait_until("the window to fit", || {
+        let [left, top, width, height] = desktop.geometry(game.strip);
+        left >= 0 && top >= 0 && left + width <= 1024 && top + height <= desktop.floor()
+    });
 }
 
 #[test]

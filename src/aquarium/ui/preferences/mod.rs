@@ -16,13 +16,19 @@ pub use files::BackupRow;
 use form::Form;
 
 /// What this desktop has, and what it can do.
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts")]
 #[derive(Default)]
 pub struct Host {
     /// From left to right.
     pub monitors: Vec<String>,
+    pub can_dock: bool,
+    /// Whether the window manager gives the strip a whole row, whatever the settings say.
+    pub tiles_docks: bool,
     pub can_reserve_space: bool,
     pub can_hide_from_captures: bool,
     pub lacks_compositor: bool,
+    /// Whether the driver may show clear pixels black.
+    pub doubts_clear_pixels: bool,
     /// Those that the system has, and whether each starts this game.
     pub launchers: Vec<(Launcher, bool)>,
 }
@@ -47,7 +53,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         (Page::Files, t!(text, "settings-your-sea")),
     ];
     if view.placement == Placement::Windowed {
-        pages.drain(1..3);
+        pages.drain(1 + usize::from(view.status.host.can_dock)..3);
     }
     let page = view.state.settings_page;
     view.state.settings_page = tabs(ui, head, page, pages);

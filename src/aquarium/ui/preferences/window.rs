@@ -2,12 +2,33 @@
 
 use super::Form;
 use super::form::remark;
-use crate::aquarium::ui::{Command, Request};
+use crate::aquarium::ui::{Command, Placement, Request};
 use crate::paint::widgets::choice;
 use crate::settings::{Align, Edge, Height};
 use crate::text::t;
 
 pub fn place(form: &mut Form) {
+    let (text, windowed) = (form.view.text, form.view.placement == Placement::Windowed);
+    if !windowed {
+        strip(form);
+    }
+    let (name, help) = (
+        Command::ToggleWindowed.label(text),
+        t!(text, "settings-windowed-help"),
+    );
+    if form.on_or_off(name, windowed, help) == Some(!windowed) {
+        form.view.ask(Command::ToggleWindowed);
+    }
+    if !windowed {
+        let reset = (
+            Command::ResetWindow.label(text),
+            Request::Command(Command::ResetWindow),
+        );
+        form.buttons(t!(text, "settings-defaults"), [reset]);
+    }
+}
+
+fn strip(form: &mut Form) {
     let text = form.view.text;
     monitor(form);
     let edges = [
@@ -17,6 +38,11 @@ pub fn place(form: &mut Form) {
     form.choice(t!(text, "settings-edge"), |it| &mut it.edge, edges);
     let heights = Height::ALL.map(|it| (it, it.points().to_string()));
     form.choice(t!(text, "settings-height"), |it| &mut it.height, heights);
+    if form.view.status.host.tiles_docks {
+        return form.line(t!(text, "settings-width"), |ui, _| {
+            remark(ui, t!(text, "settings-tiled"))
+        });
+    }
     form.percent(
         t!(text, "settings-width"),
         |it| &mut it.width,
@@ -36,11 +62,6 @@ pub fn place(form: &mut Form) {
             help,
         );
     }
-    let reset = (
-        Command::ResetWindow.label(text),
-        Request::Command(Command::ResetWindow),
-    );
-    form.buttons(t!(text, "settings-defaults"), [reset]);
 }
 
 /// Numbered from the left, as their names are too long for buttons.
@@ -85,11 +106,15 @@ pub fn manners(form: &mut Form) {
             |it| &mut it.opacity,
             [40, 60, 80, 100],
         );
-        form.switch(
+        let doubted = form.view.status.host.doubts_clear_pixels;
+        let (name, help) = (
             t!(text, "settings-opaque"),
-            |it| &mut it.opaque,
             t!(text, "settings-opaque-help"),
         );
+        if let Some(solid) = form.on_or_off(name, form.view.settings.is_solid(doubted), help) {
+            form.view
+                .change(|it| (it.opaque, it.clear_anyway) = (solid, doubted && !solid));
+        }
     }
     let help = t!(text, "settings-fullscreen-help");
     form.switch(

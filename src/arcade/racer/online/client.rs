@@ -1,12 +1,16 @@
 //! Requests to a server. Each blocks, so the screens make them in a `Job`.
 
+use std::io::ErrorKind;
 use std::net::IpAddr;
 use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use ureq::config::Config;
 use ureq::http::{Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
+use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver};
+use ureq::unversioned::transport::{DefaultConnector, NextTimeout};
 use ureq::{Agent, Body, Error};
 
 use crate::race::protocol::{
@@ -31,6 +35,26 @@ pub enum ClientError {
     Refused(u16, ErrorBody),
 }
 
+/// A name that is not found comes as an error of no kind, in the system's words and language. Here its cause is still known.
+#[derive(Debug)]
+struct NameLookup<R>(R);
+
+impl<R: Resolver> Resolver for NameLookup<R> {
+    fn resolve(
+        &self,
+        uri: &Uri,
+        config: &Config,
+        timeout: NextTimeout,
+    ) -> Result<ResolvedSocketAddrs, Error> {
+        self.0
+            .resolve(uri, config, timeout)
+            .map_err(|error| match error {
+                Error::Io(_) => Error::HostNotFound,
+                other => other,
+            })
+    }
+}
+
 impl From<Error> for ClientError {
     fn from(error: Error) -> Self {
         match error {
@@ -39,13 +63,15 @@ impl From<Error> for ClientError {
             Error::Protocol(_) | Error::BodyExceedsLimit(_) | Error::LargeResponseHeader(..) => {
                 Self::Garbled
             }
-            Error::Io(error) if error.kind() == std::io::ErrorKind::ConnectionRefused => {
-                Self::NobodyThere
-            }
-            // Each system's TLS has an error type of its own.
-            error if error.to_string().contains("certificate") => Self::Untrusted,
-            Error::Io(error) if error.to_string().contains("lookup address") => Self::NoSuchHost,
-            Error::Io(error) => Self::Unreachable(error.to_string()),
+            #[cfg(any(windows, target_os = "macos"))]
+            Error::NativeTls(_) => Self::Untrusted,
+            Error::Io(error) => match error.kind() {
+                ErrorKind::ConnectionRefused => Self::NobodyThere,
+                ErrorKind::TimedOut => Self::TimedOut,
+                // This is how rustls reports a handshake that failed.
+                ErrorKind::InvalidData => Self::Untrusted,
+                _ => Self::Unreachable(error.to_string()),
+            },
             error => Self::Unreachable(error.to_string()),
         }
     }
@@ -137,14 +163,11 @@ impl Client {
             .max_redirects(0)
             .http_status_as_error(false)
             .timeout_global(Some(patience))
-            .tls_config(tls);
-        Some(Self {
-            address,
-            agent: config
-                .user_agent(concat!("blub-blub/", env!("CARGO_PKG_VERSION")))
-                .build()
-                .into(),
-        })
+            .tls_config(tls)
+            .user_agent(concat!("blub-blub/", env!("CARGO_PKG_VERSION")));
+        let lookup = NameLookup(DefaultResolver::default());
+        let agent = Agent::with_parts(config.build(), DefaultConnector::default(), lookup);
+        Some(Self { address, agent })
     }
 
     fn url(&self, path: &str) -> String {
@@ -270,6 +293,59 @@ mod tests {
         ] {
             assert_eq!(full_address(typed), None, "{typed}");
         }
+    }
+
+    #[test]
+    fn an_error_is_known_by_its_kind_and_never_by_its_words() {
+        #[derive(Debug)]
+        struct Failing;
+        impl Resolver for Failing {
+            fn resolve(
+                &self,
+                _: &Uri,
+                _: &Config,
+                _: NextTimeout,
+            ) -> Result<ResolvedSocketAddrs, Error> {
+                Err(std::io::Error::other("알려진 호스트가 없습니다.").into())
+            }
+        }
+        let agent = Agent::with_parts(
+            Config::builder().proxy(None).build(),
+            DefaultConnector::default(),
+            NameLookup(Failing),
+        );
+        assert_eq!(
+            ClientError::from(agent.get("http://localhost").call().unwrap_err()),
+            ClientError::NoSuchHost
+        );
+        let words = "certificate, lookup address";
+        for (kind, expected) in [
+            (ErrorKind::ConnectionRefused, ClientError::NobodyThere),
+            (ErrorKind::TimedOut, ClientError::TimedOut),
+            (
+                ErrorKind::NetworkDown,
+                ClientError::Unreachable(words.to_owned()),
+            ),
+        ] {
+            assert_eq!(
+                ClientError::from(Error::Io(std::io::Error::new(kind, words))),
+                expected
+            );
+        }
+    }
+
+    #[test]
+    fn a_handshake_that_fails_is_not_trusted() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let client = Client::new(&format!("https://{}", listener.local_addr().unwrap())).unwrap();
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                let mut stream = listener.accept().unwrap().0;
+                _ = stream.read(&mut [0; 8192]);
+                _ = stream.write_all(b"HTTP/1.1 400 Bad Request\r\n\r\n");
+            });
+            assert_eq!(client.health(), Err(ClientError::Untrusted));
+        });
     }
 
     #[test]

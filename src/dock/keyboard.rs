@@ -1,0 +1,33 @@
+//! Handing the keyboard to one of the game's windows.
+
+use std::time::{Duration, Instant};
+
+use egui::{Context, Id, ViewportId};
+
+use super::system;
+
+#[derive(Clone)]
+struct Owed {
+    viewport: ViewportId,
+    until: Instant,
+}
+
+/// The window keeps asking for the keyboard for a moment: if another window has just closed, the window manager is
+/// about to hand the keyboard on by its own rules.
+pub fn give_keyboard(ctx: &Context, viewport: ViewportId) {
+    let until = Instant::now() + Duration::from_millis(500);
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, Owed { viewport, until }));
+    ctx.request_repaint_of(viewport);
+}
+
+/// Takes the keyboard if it was given to this window. egui hands out only the first window, so the system finds the
+/// others by their titles.
+pub fn claim_keyboard(ctx: &Context, title: &str) {
+    let owed = ctx.data(|data| data.get_temp::<Owed>(Id::NULL));
+    if owed.is_some_and(|it| it.viewport == ctx.viewport_id() && Instant::now() < it.until) {
+        ctx.request_repaint_after_secs(0.05);
+        if !ctx.input(|input| input.raw.focused) {
+            system::take_keyboard(ctx, title);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The window managers that a test's desktop can have. `MANAGER` chooses one, and Openbox is the default.
+
+pub struct Manager {
+    name: &'static str,
+    /// It starts in the desktop's home folder.
+    pub command: &'static str,
+    pub composites: bool,
+}
+
+pub const I3_CONFIG: &str = "# i3 config file (v4)\nfont pango:monospace 8\ndefault_border none\n";
+
+impl Manager {
+    pub fn chosen() -> Self {
+        let chosen = std::env::var("MANAGER").unwrap_or("openbox".to_owned());
+        let known = [
+            ("openbox", "openbox", false),
+            ("kwin", "dbus-run-session kwin_x11", false),
+            ("xfwm4", "dbus-run-session xfwm4", true),
+            ("i3", "i3 -c i3.conf", false),
+            ("mutter", "dbus-run-session mutter --x11", true),
+            ("marco", "dbus-run-session marco --composite", true),
+            ("icewm", "icewm", false),
+            ("fluxbox", "fluxbox", false),
+        ];
+        let found = known.into_iter().find(|it| it.0 == chosen);
+        let (name, command, composites) = found.expect("MANAGER names one of the known managers");
+        Self {
+            name,
+            command,
+            composites,
+        }
+    }
+
+    /// Whether the strip has a row of its own, with no window beneath it.
+    pub fn tiles_docks(&self) -> bool {
+        self.name == "i3"
+    }
+}
