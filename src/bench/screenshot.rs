@@ -6,6 +6,9 @@ mod controls;
 #[expect(dead_code, reason = "shared with the desktop tests")]
 #[path = "../tests/desktop/desktop.rs"]
 mod desktop;
+#[expect(dead_code, reason = "shared with the desktop tests")]
+#[path = "../tests/desktop/manager.rs"]
+mod manager;
 
 use desktop::{Desktop, Process};
 

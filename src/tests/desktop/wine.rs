@@ -1,1 +1,121 @@
-//! Wine.
+//! The Windows program under Wine, from its installer. `.ci/wine` builds what this needs, and runs it.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::arcade::showing;
+use crate::controls::*;
+use crate::desktop::{Desktop, wait_for, wait_until};
+use crate::game::{Game, NEW, SCREEN, read};
+
+/// A Windows of its own in the desktop's home folder. What still runs in it ends when this is dropped.
+struct Wine<'a> {
+    desktop: &'a Desktop,
+}
+
+impl<'a> Wine<'a> {
+    fn install(desktop: &'a Desktop) -> Self {
+        let (wine, built) = (Self { desktop }, Path::new(env!("CARGO_MANIFEST_DIR")).join("target/wine"));
+        let installer = format!("downloads/blub-blub-{}-windows-x86_64-setup.exe", env!("CARGO_PKG_VERSION"));
+        assert!(wine.command(&built.join(installer)).arg("/S").status().unwrap().success());
+        let library = wine.drive().join("windows/system32/bcryptprimitives.dll");
+        if !library.exists() {
+            std::fs::copy(built.join("bcryptprimitives.dll"), library).unwrap();
+        }
+        wine
+    }
+
+    fn drive(&self) -> PathBuf {
+        self.desktop.path(".wine/drive_c")
+    }
+
+    fn user(&self) -> PathBuf {
+        let mut users = self.drive().join("users").read_dir().unwrap().map(|it| it.unwrap().path());
+        users.find(|it| !it.ends_with("Public")).unwrap()
+    }
+
+    fn installed(&self, name: &str) -> PathBuf {
+        self.user().join("AppData/Local/Programs/Blub Blub").join(name)
+    }
+
+    fn command(&self, program: &Path) -> Command {
+        let mut command = self.desktop.command("wine");
+        // Wine would otherwise offer to download .NET and a browser.
+        command.envs([("WINEDEBUG", "-all"), ("WINEDLLOVERRIDES", "mscoree,mshtml=")]);
+        command.arg(program).stderr(Stdio::null());
+        command
+    }
+
+    fn game(&self) -> Command {
+        let mut command = self.command(&self.installed("blub-blub.exe"));
+        command.arg("--data-dir").arg(format!("Z:{}", self.desktop.path("data").display()));
+        command
+    }
+
+    fn answer_dialog(&self, title: &str) {
+        let dialog = showing(self.desktop, title);
+        self.desktop.enter(r"C:\sea.json");
+        wait_until("the dialog to close", || !self.desktop.stacking().contains(&dialog));
+    }
+}
+
+impl Drop for Wine<'_> {
+    fn drop(&mut self) {
+        self.desktop.run("wineserver --kill");
+    }
+}
+
+#[test]
+#[ignore = "needs .ci/wine"]
+fn it_is_installed_played_started_again_and_removed() {
+    let desktop = Desktop::start(SCREEN);
+    let wine = Wine::install(&desktop);
+    let shortcut = wine.user().join("AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Blub Blub.lnk");
+    assert!(shortcut.exists() && wine.installed("NOTICES.txt").exists());
+    desktop.prepare(&NEW.replace(": 20,", ": 5000,"), "{}");
+    let mut game = Game::start(&desktop, &mut wine.game());
+    game.wait_until_at([0, desktop.floor() - 220, SCREEN[0], 220]);
+
+    let shop = game.open(SHOP_BUTTON, "Shop");
+    desktop.click(shop, BUY_STONE);
+    game.wait_for_saved("/creatures/bubble_stone", &json!(2));
+    desktop.click(shop, BUILD_JAR);
+    desktop.click(game.strip, COLUMN_1_ROW_4);
+    game.wait_for_saved("/houses/1", &json!({"id": "jar", "column": 1, "row": 4}));
+    desktop.run("xdotool key Escape");
+
+    desktop.click(game.open_files(), EXPORT);
+    wine.answer_dialog("Export your sea");
+    let exported = wait_for("the export", || read(&wine.drive().join("sea.json")));
+    assert_eq!(exported["creatures"], json!({"bubble_stone": 2, "guppy": 1}));
+    desktop.click(game.panel("Settings"), CLOSE);
+    desktop.click(desktop.window("Blub Blub: Shop"), BUY_GUPPY);
+    game.wait_for_saved("/creatures/guppy", &json!(2));
+    desktop.click(game.open_files(), IMPORT);
+    wine.answer_dialog("Import a sea");
+    desktop.click(game.panel("Replace your sea?"), REPLACE);
+    game.wait_for_saved("/creatures/guppy", &json!(1));
+
+    desktop.click(game.strip, ARCADE_BUTTON);
+    desktop.click(showing(&desktop, "Arcade"), FIRST_GAME);
+    desktop.run(&format!("wmctrl -i -c {}", showing(&desktop, "Brick Breaker").0));
+    wait_until("the arcade to close", || desktop.find("Brick Breaker").is_none());
+    desktop.click(game.open(SETTINGS_BUTTON, "Settings"), QUIT);
+    game.wait_for_exit();
+
+    let mut game = Game::start(&desktop, &mut wine.game());
+    desktop.click(game.open(SHOP_BUTTON, "Shop"), BUY_STONE);
+    game.wait_for_saved("/creatures/bubble_stone", &json!(3));
+    assert_eq!(game.saved()["houses"], exported["houses"]);
+    for (order, shown) in [("hide", false), ("show", true)] {
+        assert!(wine.game().arg(order).status().unwrap().success());
+        game.wait_until_shown(shown);
+    }
+    desktop.click(game.open(SETTINGS_BUTTON, "Settings"), QUIT);
+    game.wait_for_exit();
+
+    assert!(wine.command(&wine.installed("uninstall.exe")).arg("/S").status().unwrap().success());
+    wait_until("the program to be removed", || !wine.installed("").exists() && !shortcut.exists());
+}

@@ -161,3 +161,24 @@ fn the_fonts_have_every_letter_of_every_sentence() {
         }
     }
 }
+
+/// A screen of 1024×600 leaves a maximised window about the first size. The second is the least that a window can have.
+#[test]
+fn in_a_small_window_every_panel_closes_and_the_shops_last_tab_can_be_reached() {
+    for language in Language::ALL {
+        for size in [vec2(1024.0, 540.0), crate::app::windowed::LEAST_SIZE] {
+            let mut player = Player::with(samples::FULL, &Catalog::home(), language);
+            player.window.set_size(size);
+            player.settle();
+            let text = crate::text::Text::new(language);
+            player.scroll_to_and_press(&t!(text, "moving"));
+            player.assert_sees(&t!(text, "moving-afresh"));
+for panel in [Panel::Plan, Panel::Journal, Panel::Inspector, Panel::Settings] {
+                player.game().ui.panels = vec![panel];
+                player.settle();
+                player.press(&t!(text, "close"));
+                assert_eq!(player.game().ui.panels, [], "{panel:?} at {size}");
+            }
+        }
+    }
+}
