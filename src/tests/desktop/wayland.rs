@@ -24,19 +24,28 @@ impl<'a> Sway<'a> {
         std::fs::write(desktop.path("sway.conf"), config).unwrap();
         // Sway will not run as root, as tests in a container do.
         let mut command = within(desktop, desktop.command("unshare"));
-        command.args(["--map-user=1000", "--map-group=1000", "sway", "-c"]).arg(desktop.path("sway.conf"));
+        command
+            .args(["--map-user=1000", "--map-group=1000", "sway", "-c"])
+            .arg(desktop.path("sway.conf"));
         command.envs([("WLR_BACKENDS", "x11"), ("WLR_RENDERER", "pixman")]);
         let process = Process(command.stderr(Stdio::null()).spawn().unwrap());
         let screen = desktop.window("wlroots - X11-1");
         desktop.run(&format!("wmctrl -i -r {} -b add,fullscreen", screen.0));
-        let sway = Self { desktop, screen, _process: process };
-        wait_until("sway to fill the screen", || sway.ask(&["-t", "get_outputs"])[0]["rect"]["width"] == SCREEN[0]);
+        let sway = Self {
+            desktop,
+            screen,
+            _process: process,
+        };
+        wait_until("sway to fill the screen", || {
+            sway.ask(&["-t", "get_outputs"])[0]["rect"]["width"] == SCREEN[0]
+        });
         sway
     }
 
     fn ask(&self, arguments: &[&str]) -> Value {
         let mut command = within(self.desktop, self.desktop.command("swaymsg"));
-        serde_json::from_slice(&command.args(arguments).output().unwrap().stdout).unwrap_or_default()
+        serde_json::from_slice(&command.args(arguments).output().unwrap().stdout)
+            .unwrap_or_default()
     }
 
     #[track_caller]
@@ -50,31 +59,47 @@ impl<'a> Sway<'a> {
             if node["name"] == title {
                 return Some(node);
             }
-            nodes.extend(["nodes", "floating_nodes"].iter().filter_map(|it| node[it].as_array()).flatten().cloned());
+            nodes.extend(
+                ["nodes", "floating_nodes"]
+                    .iter()
+                    .filter_map(|it| node[it].as_array())
+                    .flatten()
+                    .cloned(),
+            );
         }
         None
     }
 
     #[track_caller]
     fn wait_for_keyboard(&self, title: &str) {
-        wait_until(title, || self.find(title).is_some_and(|it| it["focused"] == true));
+        wait_until(title, || {
+            self.find(title).is_some_and(|it| it["focused"] == true)
+        });
     }
 
     /// With a new sea and 5,000 bubbles.
     fn play(&self) -> Game<'a> {
         self.desktop.prepare(&NEW.replace(": 20,", ": 5000,"), "{}");
         let mut command = within(self.desktop, self.desktop.game());
-        command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland-1");
+        command
+            .env_remove("DISPLAY")
+            .env("WAYLAND_DISPLAY", "wayland-1");
         let process = Process(command.spawn().unwrap());
         assert_eq!(wait_for(STRIP, || self.find(STRIP))["shell"], "xdg_shell");
         self.wait_for_keyboard(STRIP);
         self.desktop.run("xdotool sleep 2");
-        Game { process, desktop: self.desktop, strip: self.screen }
+        Game {
+            process,
+            desktop: self.desktop,
+            strip: self.screen,
+        }
     }
 }
 
 fn within(desktop: &Desktop, mut command: Command) -> Command {
-    command.env("XDG_RUNTIME_DIR", desktop.path("run")).env("SWAYSOCK", desktop.path("run/sway"));
+    command
+        .env("XDG_RUNTIME_DIR", desktop.path("run"))
+        .env("SWAYSOCK", desktop.path("run/sway"));
     command
 }
 

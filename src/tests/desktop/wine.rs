@@ -17,9 +17,21 @@ struct Wine<'a> {
 
 impl<'a> Wine<'a> {
     fn install(desktop: &'a Desktop) -> Self {
-        let (wine, built) = (Self { desktop }, Path::new(env!("CARGO_MANIFEST_DIR")).join("target/wine"));
-        let installer = format!("downloads/blub-blub-{}-windows-x86_64-setup.exe", env!("CARGO_PKG_VERSION"));
-        assert!(wine.command(&built.join(installer)).arg("/S").status().unwrap().success());
+        let (wine, built) = (
+            Self { desktop },
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("target/wine"),
+        );
+        let installer = format!(
+            "downloads/blub-blub-{}-windows-x86_64-setup.exe",
+            env!("CARGO_PKG_VERSION")
+        );
+        assert!(
+            wine.command(&built.join(installer))
+                .arg("/S")
+                .status()
+                .unwrap()
+                .success()
+        );
         let library = wine.drive().join("windows/system32/bcryptprimitives.dll");
         if !library.exists() {
             std::fs::copy(built.join("bcryptprimitives.dll"), library).unwrap();
@@ -32,32 +44,46 @@ impl<'a> Wine<'a> {
     }
 
     fn user(&self) -> PathBuf {
-        let mut users = self.drive().join("users").read_dir().unwrap().map(|it| it.unwrap().path());
+        let mut users = self
+            .drive()
+            .join("users")
+            .read_dir()
+            .unwrap()
+            .map(|it| it.unwrap().path());
         users.find(|it| !it.ends_with("Public")).unwrap()
     }
 
     fn installed(&self, name: &str) -> PathBuf {
-        self.user().join("AppData/Local/Programs/Blub Blub").join(name)
+        self.user()
+            .join("AppData/Local/Programs/Blub Blub")
+            .join(name)
     }
 
     fn command(&self, program: &Path) -> Command {
         let mut command = self.desktop.command("wine");
         // Wine would otherwise offer to download .NET and a browser.
-        command.envs([("WINEDEBUG", "-all"), ("WINEDLLOVERRIDES", "mscoree,mshtml=")]);
+        command.envs([
+            ("WINEDEBUG", "-all"),
+            ("WINEDLLOVERRIDES", "mscoree,mshtml="),
+        ]);
         command.arg(program).stderr(Stdio::null());
         command
     }
 
     fn game(&self) -> Command {
         let mut command = self.command(&self.installed("blub-blub.exe"));
-        command.arg("--data-dir").arg(format!("Z:{}", self.desktop.path("data").display()));
+        command
+            .arg("--data-dir")
+            .arg(format!("Z:{}", self.desktop.path("data").display()));
         command
     }
 
     fn answer_dialog(&self, title: &str) {
         let dialog = showing(self.desktop, title);
         self.desktop.enter(r"C:\sea.json");
-        wait_until("the dialog to close", || !self.desktop.stacking().contains(&dialog));
+        wait_until("the dialog to close", || {
+            !self.desktop.stacking().contains(&dialog)
+        });
     }
 }
 
@@ -72,7 +98,9 @@ impl Drop for Wine<'_> {
 fn it_is_installed_played_started_again_and_removed() {
     let desktop = Desktop::start(SCREEN);
     let wine = Wine::install(&desktop);
-    let shortcut = wine.user().join("AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Blub Blub.lnk");
+    let shortcut = wine
+        .user()
+        .join("AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Blub Blub.lnk");
     assert!(shortcut.exists() && wine.installed("NOTICES.txt").exists());
     desktop.prepare(&NEW.replace(": 20,", ": 5000,"), "{}");
     let mut game = Game::start(&desktop, &mut wine.game());
@@ -89,7 +117,10 @@ fn it_is_installed_played_started_again_and_removed() {
     desktop.click(game.open_files(), EXPORT);
     wine.answer_dialog("Export your sea");
     let exported = wait_for("the export", || read(&wine.drive().join("sea.json")));
-    assert_eq!(exported["creatures"], json!({"bubble_stone": 2, "guppy": 1}));
+    assert_eq!(
+        exported["creatures"],
+        json!({"bubble_stone": 2, "guppy": 1})
+    );
     desktop.click(game.panel("Settings"), CLOSE);
     desktop.click(desktop.window("Blub Blub: Shop"), BUY_GUPPY);
     game.wait_for_saved("/creatures/guppy", &json!(2));
@@ -100,8 +131,13 @@ fn it_is_installed_played_started_again_and_removed() {
 
     desktop.click(game.strip, ARCADE_BUTTON);
     desktop.click(showing(&desktop, "Arcade"), FIRST_GAME);
-    desktop.run(&format!("wmctrl -i -c {}", showing(&desktop, "Brick Breaker").0));
-    wait_until("the arcade to close", || desktop.find("Brick Breaker").is_none());
+    desktop.run(&format!(
+        "wmctrl -i -c {}",
+        showing(&desktop, "Brick Breaker").0
+    ));
+    wait_until("the arcade to close", || {
+        desktop.find("Brick Breaker").is_none()
+    });
     desktop.click(game.open(SETTINGS_BUTTON, "Settings"), QUIT);
     game.wait_for_exit();
 
@@ -116,6 +152,14 @@ fn it_is_installed_played_started_again_and_removed() {
     desktop.click(game.open(SETTINGS_BUTTON, "Settings"), QUIT);
     game.wait_for_exit();
 
-    assert!(wine.command(&wine.installed("uninstall.exe")).arg("/S").status().unwrap().success());
-    wait_until("the program to be removed", || !wine.installed("").exists() && !shortcut.exists());
+    assert!(
+        wine.command(&wine.installed("uninstall.exe"))
+            .arg("/S")
+            .status()
+            .unwrap()
+            .success()
+    );
+    wait_until("the program to be removed", || {
+        !wine.installed("").exists() && !shortcut.exists()
+    });
 }

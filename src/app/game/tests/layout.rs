@@ -173,7 +173,12 @@ fn in_a_small_window_every_panel_closes_and_the_shops_last_tab_can_be_reached() 
             let text = crate::text::Text::new(language);
             player.scroll_to_and_press(&t!(text, "moving"));
             player.assert_sees(&t!(text, "moving-afresh"));
-for panel in [Panel::Plan, Panel::Journal, Panel::Inspector, Panel::Settings] {
+            for panel in [
+                Panel::Plan,
+                Panel::Journal,
+                Panel::Inspector,
+                Panel::Settings,
+            ] {
                 player.game().ui.panels = vec![panel];
                 player.settle();
                 player.press(&t!(text, "close"));
