@@ -64,7 +64,7 @@ mod tests {
         let mut heartbeat = Heartbeat::start(Duration::from_millis(1), move || _ = sender.send(()));
         heartbeat.note_pass();
         for _ in 0..3 {
-            beats.recv_timeout(Duration::from_secs(60)).unwrap();
+            beats.recv_timeout(Duration::from_mins(1)).unwrap();
         }
         heartbeat.stop();
         beats.try_iter().for_each(drop);

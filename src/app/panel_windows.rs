@@ -59,7 +59,7 @@ pub fn show_handle(
     // Alone, it would hash as the panel with the same number does, and get that one's window.
     let id = ViewportId::from_hash_of(("handle", handle));
     show_window(ctx, shared, id, window, move |ui, view| {
-        handle.show(ui, view)
+        handle.show(ui, view);
     });
 }
 

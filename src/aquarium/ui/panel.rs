@@ -64,8 +64,7 @@ impl Panel {
     pub fn least_size(self) -> Vec2 {
         let height = match self {
             Self::Shop | Self::Plan | Self::Settings => 220.0,
-            Self::Journal | Self::Inspector | Self::Chooser(_) => 290.0,
-            Self::Comparison => 290.0,
+            Self::Journal | Self::Inspector | Self::Chooser(_) | Self::Comparison => 290.0,
         };
         vec2(self.size().x, height)
     }

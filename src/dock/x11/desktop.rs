@@ -133,10 +133,11 @@ impl Desktop {
                 .rect_of(self.strip)
                 .is_some_and(|it| it.contains(pointer))
         {
-            // i3 answers this by giving the keyboard to the window that it thinks has it.
+            let active = server.root_numbers(server.atoms.active_window);
+            let active = active.into_iter().find(|&it| it != x11rb::NONE);
             _ = server.connection.set_input_focus(
                 InputFocus::POINTER_ROOT,
-                server.root,
+                active.unwrap_or(server.root),
                 x11rb::CURRENT_TIME,
             );
             _ = server.connection.flush();

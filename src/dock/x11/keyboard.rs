@@ -6,7 +6,7 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::server::{BY_THE_USER, Server};
 
-/// winit asks as a program would, which KWin refuses for a dock. So it asks only on Wayland.
+/// winit asks as a program would, which KDE's manager refuses for a dock. So it asks only on Wayland.
 pub fn take_keyboard(ctx: &Context, title: &str) {
     let found = Server::connect().and_then(|server| Some((server.own_window(title)?, server)));
     let Some((window, server)) = found else {

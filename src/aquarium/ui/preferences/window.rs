@@ -40,7 +40,7 @@ fn strip(form: &mut Form) {
     form.choice(t!(text, "settings-height"), |it| &mut it.height, heights);
     if form.view.status.host.tiles_docks {
         return form.line(t!(text, "settings-width"), |ui, _| {
-            remark(ui, t!(text, "settings-tiled"))
+            remark(ui, t!(text, "settings-tiled"));
         });
     }
     form.percent(
