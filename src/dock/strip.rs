@@ -221,6 +221,8 @@ impl Dock {
         }
         if renew(&mut self.told.click_through, settings.click_through) {
             _ = self.window.set_cursor_hittest(!settings.click_through);
+            self.desktop
+                .pass_clicks_through_frame(settings.click_through);
         }
         if renew(
             &mut self.told.hidden_from_captures,

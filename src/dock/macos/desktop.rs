@@ -130,6 +130,9 @@ impl Desktop {
     /// macOS keeps space for its own Dock and menu bar alone.
     pub fn reserve(&mut self, _place: Option<Place>) {}
 
+    /// The strip has no frame here.
+    pub fn pass_clicks_through_frame(&self, _passes: bool) {}
+
     pub fn set_opacity(&self, opacity: f32) {
         if let Some(native) = &self.native {
             native.setAlphaValue(opacity.into());

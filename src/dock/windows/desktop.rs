@@ -121,6 +121,9 @@ impl Desktop {
         self.app_bar = place.map(|it| AppBar::new(handle_of(&self.window), it));
     }
 
+    /// The strip has no frame here.
+    pub fn pass_clicks_through_frame(&self, _passes: bool) {}
+
     pub fn set_opacity(&self, opacity: f32) {
         let window = handle_of(&self.window);
         style::keep_style(window, Role::Strip, opacity < 1.0);

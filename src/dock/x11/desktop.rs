@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use winit::window::Window;
 use x11rb::connection::Connection as _;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{ConnectionExt as _, InputFocus, StackMode};
+use x11rb::protocol::shape::{ConnectionExt as _, SK, SO};
+use x11rb::protocol::xproto::{ClipOrdering, ConnectionExt as _, InputFocus, StackMode};
 
 use super::server::{BY_THE_USER, Server};
 use super::struts::{Insets, Strut, tiled_row};
@@ -198,6 +199,34 @@ impl Desktop {
         if std::mem::replace(&mut self.reserving, strut.is_some()) {
             self.released_at = Some(Instant::now());
         }
+    }
+
+    /// Some window managers put even a dock in a frame, which goes on taking the clicks that the strip lets through.
+    pub fn pass_clicks_through_frame(&self, passes: bool) {
+        let Some(server) = &self.server else {
+            return;
+        };
+        let connection = &server.connection;
+        let parent = |&window: &u32| {
+            let parent = connection.query_tree(window).ok()?.reply().ok()?.parent;
+            (parent != server.root).then_some(parent)
+        };
+        for frame in std::iter::successors(parent(&self.strip), parent) {
+            _ = if passes {
+                connection.shape_rectangles(
+                    SO::SET,
+                    SK::INPUT,
+                    ClipOrdering::UNSORTED,
+                    frame,
+                    0,
+                    0,
+                    &[],
+                )
+            } else {
+                connection.shape_mask(SO::SET, SK::INPUT, frame, 0, 0, x11rb::NONE)
+            };
+        }
+        _ = connection.flush();
     }
 
     /// Opacity has no effect without a compositor.

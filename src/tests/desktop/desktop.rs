@@ -21,6 +21,12 @@ impl Process {
         if self.0.try_wait().unwrap().is_none() {
             _ = Command::new("kill").arg(self.0.id().to_string()).status();
         }
+        // Fluxbox sometimes hangs as it ends.
+        let began = Instant::now();
+        while self.0.try_wait().unwrap().is_none() && began.elapsed().as_secs() < 20 {
+            sleep(Duration::from_millis(10));
+        }
+        _ = self.0.kill();
         self.0.wait().unwrap().success()
     }
 }

@@ -14,11 +14,15 @@ impl Manager {
         let chosen = std::env::var("MANAGER").unwrap_or("openbox".to_owned());
         let known = [
             ("openbox", "openbox", false),
-            ("kwin", "dbus-run-session kwin_x11", false),
-            ("xfwm4", "dbus-run-session xfwm4", true),
+            ("kwin", "dbus-launch --exit-with-x11 kwin_x11", false),
+            ("xfwm4", "dbus-launch --exit-with-x11 xfwm4", true),
             ("i3", "i3 -c i3.conf", false),
-            ("mutter", "dbus-run-session mutter --x11", true),
-            ("marco", "dbus-run-session marco --composite", true),
+            ("mutter", "dbus-launch --exit-with-x11 mutter --x11", true),
+            (
+                "marco",
+                "dbus-launch --exit-with-x11 marco --composite",
+                true,
+            ),
             ("icewm", "icewm", false),
             ("fluxbox", "fluxbox", false),
         ];
