@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::arcade::showing;
 use crate::controls::*;
-use crate::desktop::{Desktop, wait_for, wait_until};
+use crate::desktop::{Desktop, Window, wait_for, wait_until};
 use crate::game::{Game, NEW, SCREEN, read};
 
 /// A Windows of its own in the desktop's home folder. What still runs in it ends when this is dropped.
@@ -80,6 +80,8 @@ impl<'a> Wine<'a> {
 
     fn answer_dialog(&self, title: &str) {
         let dialog = showing(self.desktop, title);
+        // Wine's field does not know Ctrl+A.
+        self.desktop.run("xdotool key Home shift+End");
         self.desktop.enter(r"C:\sea.json");
         wait_until("the dialog to close", || {
             !self.desktop.stacking().contains(&dialog)
@@ -91,6 +93,18 @@ impl Drop for Wine<'_> {
     fn drop(&mut self) {
         self.desktop.run("wineserver --kill");
     }
+}
+
+/// Wine 8 does not tell the window manager which window Windows has activated, so this does not wait for the keyboard.
+fn panel(desktop: &Desktop, title: &str) -> Window {
+    let panel = desktop.window(&format!("Blub Blub: {title}"));
+    desktop.run("xdotool sleep 2");
+    panel
+}
+
+fn open(game: &Game, button: [i32; 2], title: &str) -> Window {
+    game.desktop.click(game.strip, button);
+    panel(game.desktop, title)
 }
 
 #[test]
@@ -106,7 +120,7 @@ fn it_is_installed_played_started_again_and_removed() {
     let mut game = Game::start(&desktop, &mut wine.game());
     game.wait_until_at([0, desktop.floor() - 220, SCREEN[0], 220]);
 
-    let shop = game.open(SHOP_BUTTON, "Shop");
+    let shop = open(&game, SHOP_BUTTON, "Shop");
     desktop.click(shop, BUY_STONE);
     game.wait_for_saved("/creatures/bubble_stone", &json!(2));
     desktop.click(shop, BUILD_JAR);
@@ -114,19 +128,24 @@ fn it_is_installed_played_started_again_and_removed() {
     game.wait_for_saved("/houses/1", &json!({"id": "jar", "column": 1, "row": 4}));
     desktop.run("xdotool key Escape");
 
-    desktop.click(game.open_files(), EXPORT);
+    let choose = |button| {
+        let settings = open(&game, SETTINGS_BUTTON, "Settings");
+        desktop.click(settings, FILES_PAGE);
+        desktop.click(settings, button);
+    };
+    choose(EXPORT);
     wine.answer_dialog("Export your sea");
     let exported = wait_for("the export", || read(&wine.drive().join("sea.json")));
     assert_eq!(
         exported["creatures"],
         json!({"bubble_stone": 2, "guppy": 1})
     );
-    desktop.click(game.panel("Settings"), CLOSE);
+    desktop.click(panel(&desktop, "Settings"), CLOSE);
     desktop.click(desktop.window("Blub Blub: Shop"), BUY_GUPPY);
     game.wait_for_saved("/creatures/guppy", &json!(2));
-    desktop.click(game.open_files(), IMPORT);
+    choose(IMPORT);
     wine.answer_dialog("Import a sea");
-    desktop.click(game.panel("Replace your sea?"), REPLACE);
+    desktop.click(panel(&desktop, "Replace your sea?"), REPLACE);
     game.wait_for_saved("/creatures/guppy", &json!(1));
 
     desktop.click(game.strip, ARCADE_BUTTON);
@@ -138,18 +157,18 @@ fn it_is_installed_played_started_again_and_removed() {
     wait_until("the arcade to close", || {
         desktop.find("Brick Breaker").is_none()
     });
-    desktop.click(game.open(SETTINGS_BUTTON, "Settings"), QUIT);
+    desktop.click(open(&game, SETTINGS_BUTTON, "Settings"), QUIT);
     game.wait_for_exit();
 
     let mut game = Game::start(&desktop, &mut wine.game());
-    desktop.click(game.open(SHOP_BUTTON, "Shop"), BUY_STONE);
+    desktop.click(open(&game, SHOP_BUTTON, "Shop"), BUY_STONE);
     game.wait_for_saved("/creatures/bubble_stone", &json!(3));
     assert_eq!(game.saved()["houses"], exported["houses"]);
     for (order, shown) in [("hide", false), ("show", true)] {
         assert!(wine.game().arg(order).status().unwrap().success());
         game.wait_until_shown(shown);
     }
-    desktop.click(game.open(SETTINGS_BUTTON, "Settings"), QUIT);
+    desktop.click(open(&game, SETTINGS_BUTTON, "Settings"), QUIT);
     game.wait_for_exit();
 
     assert!(
