@@ -75,7 +75,7 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: Scen
 /// which is there only for a screen reader, leads to the ordinary window.
 fn offer_ordinary_window(ui: &mut Ui, view: &mut View) {
     let id = egui::Id::unique("ordinary window");
-    if ui.ctx().accesskit_node_builder(id, |_| ()).is_none() {
+    if !ui.ctx().has_accesskit_node(egui::accesskit_root_id()) {
         return;
     }
     let corner = egui::Rect::from_min_size(ui.max_rect().min, egui::Vec2::ONE);

@@ -86,3 +86,14 @@ fn an_edit_during_play_takes_effect_and_outlasts_a_change_in_the_game() {
     player.assert_sees("line 2, column 19");
     assert_eq!(*player.game().settings(), settings);
 }
+
+#[test]
+fn a_screen_reader_first_meets_the_way_to_an_ordinary_window() {
+    let mut player = Player::new(samples::NEW);
+    (player.game().windowed, player.game().host().can_dock) = (false, true);
+    player.settle();
+    let first = player.window.get_all_by_role(egui::Role::Button).next();
+    first.unwrap().click_accesskit();
+    player.settle();
+    assert!(player.game().settings().windowed && player.game().take_needs().is_reopening);
+}
