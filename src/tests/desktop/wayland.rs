@@ -1,4 +1,4 @@
-//! The game on Wayland with no XWayland, where it is an ordinary window. Sway runs in a window of the X server's.
+//! The game on Wayland with no X server of its own, where it is an ordinary window. Sway runs in a window of the X server's.
 
 use std::os::unix::fs::DirBuilderExt as _;
 use std::process::{Command, Stdio};
