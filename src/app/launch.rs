@@ -160,10 +160,5 @@ fn create(
         });
     }
     let strip = creation.winit_window().filter(|_| docked).map(Arc::clone);
-    App::new(
-        game,
-        strip,
-        channel,
-        &platform::renderer(creation).unwrap_or_default(),
-    )
+    App::new(creation, game, strip, channel)
 }

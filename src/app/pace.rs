@@ -2,16 +2,20 @@
 
 use std::time::{Duration, Instant};
 
+use crate::platform::Audience;
 use crate::settings::{Motion, Settings};
 
 const WATCHED_FPS: f32 = 30.0;
 const ALONE_FPS: f32 = 12.0;
 const BATTERY_FPS: f32 = 6.0;
+const AWAY_FPS: f32 = 3.0;
+const AWAY_AFTER: Duration = Duration::from_mins(5);
 /// Enough for the bubble counter.
 const STILL_FPS: f32 = 1.0;
 /// Without a graphics card, frames are spaced so as to use about this share of one core.
 const SOFTWARE_SHARE: f32 = 0.18;
 
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts")]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Circumstances {
     /// The pointer is moving over the strip, or something that the player did is playing out.
@@ -19,8 +23,18 @@ pub struct Circumstances {
     /// A house is in hand, so Esc has to be noticed.
     pub holding: bool,
     pub on_battery: bool,
+    pub audience: Audience,
+    /// A fullscreen window lies over the strip.
+    pub covered: bool,
     /// The CPU time that a frame takes, where there is no graphics card to draw it.
     pub software_frame_secs: Option<f32>,
+}
+
+impl Circumstances {
+    /// Then no frame is asked for. The pointer on the strip outweighs what the system says.
+    pub fn is_unseen(self) -> bool {
+        (self.audience.is_shut_out || self.covered) && !self.watched
+    }
 }
 
 /// The rate of the sea's own movement.
@@ -37,18 +51,12 @@ pub fn frames_per_sec(settings: &Settings, now: Circumstances) -> f32 {
     if now.watched {
         return cap.unwrap_or(WATCHED_FPS);
     }
-    let powered = if now.on_battery {
-        BATTERY_FPS
-    } else {
-        ALONE_FPS
-    };
     let affordable = now
         .software_frame_secs
-        .map(|secs| (SOFTWARE_SHARE / secs).clamp(STILL_FPS, 8.0));
-    [cap, affordable]
-        .into_iter()
-        .flatten()
-        .fold(powered, f32::min)
+        .map(|secs| (SOFTWARE_SHARE / secs).max(STILL_FPS));
+    let away = (now.audience.idle >= AWAY_AFTER).then_some(AWAY_FPS);
+    let limits = [cap, affordable, away, now.on_battery.then_some(BATTERY_FPS)];
+    limits.into_iter().flatten().fold(ALONE_FPS, f32::min)
 }
 
 /// Input is answered at once whatever the cap, but a fast mouse does not get a frame for each report.
@@ -123,7 +131,7 @@ mod tests {
             (0, false, true, None, 6.0),
             (0, true, true, Some(0.045), 30.0),
             (0, false, false, Some(0.045), 4.0),
-            (0, false, false, Some(0.0), 8.0),
+            (0, false, false, Some(0.0), 12.0),
             (0, false, false, Some(3.0), 1.0),
             (5, true, false, None, 5.0),
             (5, false, false, None, 5.0),
@@ -136,9 +144,9 @@ mod tests {
             };
             let now = Circumstances {
                 watched,
-                holding: false,
                 on_battery,
                 software_frame_secs,
+                ..Circumstances::default()
             };
             assert!(
                 (frames_per_sec(&settings, now) - expected).abs() < 0.01,
@@ -155,6 +163,30 @@ mod tests {
                     }
                 ) >= 12.0
             );
+        }
+    }
+
+    #[test]
+    fn it_slows_for_someone_away_and_stops_where_nobody_can_see_it() {
+        for (idle_secs, is_shut_out, covered, watched, expected) in [
+            (299, false, false, false, Some(12.0)),
+            (300, false, false, false, Some(3.0)),
+            (0, true, false, false, None),
+            (0, false, true, false, None),
+            (900, true, true, true, Some(30.0)),
+        ] {
+            let audience = Audience {
+                idle: Duration::from_secs(idle_secs),
+                is_shut_out,
+            };
+            let now = Circumstances {
+                watched,
+                audience,
+                covered,
+                ..Circumstances::default()
+            };
+            let rate = (!now.is_unseen()).then(|| frames_per_sec(&Settings::default(), now));
+            assert_eq!(rate, expected, "{now:?}");
         }
     }
 

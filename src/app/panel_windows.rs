@@ -6,9 +6,16 @@ use super::NAME;
 use super::shared::{Shared, open_windows};
 use crate::aquarium::ui::{Handle, View};
 use crate::dock::{self, Layout, PanelWindow, Role};
+use crate::platform::Lookout;
 use crate::settings::{Edge, Settings};
 
-pub fn show_panels(ctx: &Context, shared: &Shared, layout: Layout, settings: &Settings) {
+pub fn show_panels(
+    ctx: &Context,
+    shared: &Shared,
+    layout: Layout,
+    settings: &Settings,
+    lookout: &Lookout,
+) {
     let (placed, keeps_keyboard) = shared.with(|game| game.place_panels(layout));
     let newest = placed.last().map(|it| ViewportId::from_hash_of(it.0));
     if let Some(newest) = newest.filter(|it| keeps_keyboard && open_windows(ctx).contains(it)) {
@@ -24,12 +31,15 @@ pub fn show_panels(ctx: &Context, shared: &Shared, layout: Layout, settings: &Se
             is_newest: Some(id) == newest,
             hidden_from_captures: settings.hide_from_captures,
         };
+        let lookout = lookout.clone();
         show_window(ctx, shared, id, window, move |ui, view| {
             if ui.input(|input| input.viewport().close_requested()) {
                 view.state.close(panel);
             }
             // Prices come within reach and countdowns run without any input.
-            ui.ctx().request_repaint_after_secs(0.5);
+            if !lookout.audience().is_shut_out {
+                ui.ctx().request_repaint_after_secs(0.5);
+            }
             panel.show(ui, view, ui.max_rect());
         });
     }

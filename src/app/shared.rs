@@ -26,20 +26,23 @@ impl Shared {
         }
     }
 
-    /// Works on the game, and repaints every window if that changed what they show. Nothing else
-    /// asks for a repaint of another window.
+    /// Works on the game, and repaints every window if that changed what they show.
     pub fn with<T>(&self, work: impl FnOnce(&mut Game) -> T) -> T {
         let mut game = self.lock();
         let (before, result) = (game.revision(), work(&mut game));
         let needs_repaint = game.revision() != before;
         drop(game);
         if needs_repaint {
-            // Asking for a window that does not exist makes eframe open a blank one, and never close it.
-            for viewport in open_windows(&self.ctx) {
-                self.ctx.request_repaint_of(viewport);
-            }
+            self.repaint_all();
         }
         result
+    }
+
+    pub fn repaint_all(&self) {
+        // Asking for a window that does not exist makes eframe open a blank one, and never close it.
+        for viewport in open_windows(&self.ctx) {
+            self.ctx.request_repaint_of(viewport);
+        }
     }
 
     /// For the last save. The game stays locked until the exit, so that no other write can begin.

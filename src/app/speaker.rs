@@ -133,8 +133,11 @@ fn source(orders: SharedOrders, feed: Feed, rate: u32) -> impl FnMut() -> [f32; 
                 .for_each(|cue| water.play(cue));
         }
         frames = (frames + 1) % FRAMES_PER_LOOK;
-        let gain = fader.next_gain();
-        let ([left, right], over) = (water.next_frame(), mixer.next_frame());
+        let (gain, [left, right]) = (fader.next_gain(), water.next_frame());
+        if gain == 0.0 {
+            return [left, right];
+        }
+        let over = mixer.next_frame();
         [left + over[0] * gain, right + over[1] * gain]
     }
 }

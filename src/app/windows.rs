@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Ui, ViewportCommand, ViewportId};
+use egui::{Color32, Context, Ui, ViewportCommand, ViewportId};
 use winit::window::Window;
 
 use super::game::{Game, Needs};
@@ -19,8 +19,8 @@ use super::{LocalTime, NAME, arcade_window, messages, remote};
 use crate::aquarium::ui::Handle;
 use crate::clock::wall_clock;
 use crate::dock::{self, Dock, Level, Wishes};
-use crate::paint::theme;
-use crate::platform::{self, Channel, Tray};
+use crate::paint::{SoftwarePainter, theme};
+use crate::platform::{self, Channel, Lookout, Tray};
 use crate::settings::Settings;
 use crate::text::t;
 
@@ -50,6 +50,7 @@ pub struct App {
     /// The game's revision when `ui` last opened and closed the other windows.
     windows_as_of: u64,
     heartbeat: Heartbeat,
+    lookout: Lookout,
     /// Whether the driver may show clear pixels black.
     doubts_clear_pixels: bool,
     /// The least time between the arcade's frames, while it is open.
@@ -58,15 +59,29 @@ pub struct App {
 
 impl App {
     /// With a `strip` window, the game docks.
-    pub fn new(game: Shared, strip: Option<Arc<Window>>, channel: Channel, renderer: &str) -> Self {
+    pub fn new(
+        creation: &eframe::CreationContext,
+        game: Shared,
+        strip: Option<Arc<Window>>,
+        channel: Channel,
+    ) -> Self {
+        let renderer = &platform::renderer(creation).unwrap_or_default();
+        let software = pace::is_software(renderer);
+        if software && creation.gl.as_deref().is_some_and(SoftwarePainter::suits) {
+            creation.egui_ctx.add_plugin(SoftwarePainter::default());
+        }
         let settings = game.with(|game| game.settings().clone());
         let dock = strip.map(|window| Dock::new(window, NAME, &settings));
         let doubts_clear_pixels = dock::doubts_clear_pixels(renderer);
         game.with(|game| game.host().doubts_clear_pixels = doubts_clear_pixels);
-        let beating = game.clone();
+        let waking = game.clone();
+        let lookout = Lookout::start(move || waking.repaint_all());
+        let (beating, looking) = (game.clone(), lookout.clone());
         let heartbeat = Heartbeat::start(BEAT, move || {
             beating.with(|game| game.earn(wall_clock()));
-            beating.wake();
+            if !looking.audience().is_shut_out {
+                beating.wake();
+            }
         });
         if let Some(dock) = &dock {
             game.with(|game| game.see_desktop(dock));
@@ -82,13 +97,14 @@ impl App {
             had_tray: None,
             speaker: Speaker::default(),
             meter: Meter::start(),
-            software: pace::is_software(renderer),
+            software,
             circumstances: Circumstances::default(),
             spacing: Spacing::default(),
             frame_due: Instant::now(),
             passes: 0,
             windows_as_of: 0,
             heartbeat,
+            lookout,
             doubts_clear_pixels,
             arcade_interval: None,
         }
@@ -155,9 +171,25 @@ impl App {
             it.pointer.has_pointer() && it.pointer.time_since_last_movement() < POINTER_REST_SECS
         });
         now.watched = pointed || is_lively;
+        now.audience = self.lookout.audience();
+        // macOS does not say which screen is filled, and eframe knows there when a window is covered.
+        now.covered = self.needs.is_beneath && !cfg!(target_os = "macos");
+        if now.is_unseen() {
+            return;
+        }
         let interval = Duration::from_secs_f32(1.0 / pace::frames_per_sec(&self.settings, *now));
         self.frame_due = pace::next_due(self.frame_due, Instant::now(), interval);
         ctx.request_repaint_after(self.frame_due.saturating_duration_since(Instant::now()));
+    }
+
+    /// What shows where nothing is painted.
+    fn ground(&self) -> Color32 {
+        let is_composited = self.dock.as_ref().is_some_and(Dock::is_composited);
+        if is_composited && !self.settings.is_solid(self.doubts_clear_pixels) {
+            Color32::TRANSPARENT
+        } else {
+            theme::WELL
+        }
     }
 
     /// The button that brings the strip, or its clicks, back.
@@ -236,6 +268,7 @@ impl eframe::App for App {
                     1.0 / pace::most_frames_per_sec(&self.settings),
                 ))
             };
+            ctx.with_plugin(|it: &mut SoftwarePainter| it.ground = self.ground());
             let is_lively = self.game.with(|game| game.show_strip(ui));
             self.pace(&ctx, frame, waited, is_lively);
         }
@@ -264,7 +297,7 @@ impl eframe::App for App {
         }
         if let Some(layout) = layout {
             if self.needs.is_shown {
-                show_panels(&ctx, &self.game, layout, &self.settings);
+                show_panels(&ctx, &self.game, layout, &self.settings, &self.lookout);
             }
             if let Some(handle) = self.handle() {
                 show_handle(&ctx, &self.game, layout, &self.settings, handle);
@@ -290,13 +323,6 @@ impl eframe::App for App {
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        match &self.dock {
-            Some(dock)
-                if dock.is_composited() && !self.settings.is_solid(self.doubts_clear_pixels) =>
-            {
-                [0.0; 4]
-            }
-            _ => theme::WELL.to_normalized_gamma_f32(),
-        }
+        self.ground().to_normalized_gamma_f32()
     }
 }

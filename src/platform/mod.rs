@@ -1,9 +1,10 @@
 //! What differs by system, other than placing a window: the tray, the speaker, the command channel,
-//! the log-in entry and the end of a session.
+//! the log-in entry, who can see the screen, and the end of a session.
 //!
 //! Each system has a folder that exports the same names. `docs/desktops.md` says what works where.
 
 mod channel;
+mod lookout;
 #[cfg(any(windows, target_os = "macos"))]
 mod native_audio;
 mod tray;
@@ -16,6 +17,7 @@ mod system;
 mod unix;
 
 pub use channel::{Answerer, Channel, NoAnswer, ask};
+pub use lookout::{Audience, Lookout};
 #[cfg(windows)]
 pub use system::handle_of;
 pub use system::{

@@ -116,6 +116,7 @@ impl Game {
                 .get(&save.sea().catalog().id)
                 .unwrap_or(&no_readings),
             now: save.saved_at,
+            revision: self.revision,
             text: self.preferences.text(),
             settings,
             placement: if self.windowed {

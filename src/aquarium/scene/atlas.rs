@@ -9,6 +9,7 @@ use egui::{pos2, vec2};
 
 use super::SeaArt;
 use super::sprite_key::SpriteKey;
+use crate::paint::STRIP_TEXTURE;
 use crate::paint::bake::{Baked, bake};
 use crate::paint::drawing::{Drawing, Emitter};
 
@@ -75,7 +76,7 @@ impl Atlas {
     ) -> Self {
         let blank = ColorImage::filled(size, Color32::TRANSPARENT);
         Self {
-            texture: ctx.load_texture("sprites", blank, TextureOptions::LINEAR),
+            texture: ctx.load_texture(STRIP_TEXTURE, blank, TextureOptions::LINEAR),
             points_per_unit,
             pixels_per_point,
             clips: HashMap::new(),

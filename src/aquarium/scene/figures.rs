@@ -24,6 +24,21 @@ fn turning(heading: f32, quickness: f32) -> f32 {
     (0.4 + heading.abs() * quickness).min(1.0).copysign(heading)
 }
 
+/// From 0 while it is indoors to 1 while it is out.
+pub fn share_outdoors(figure: &Figure, clock: Clock, now: f64) -> f32 {
+    if figure.outdoors >= 1.0 {
+        return 1.0;
+    }
+    let turn = clock.cycle(1.0 / OUTING_SECS, figure.phase);
+    let age_secs = ((now - figure.arrived) as f32).min(1e6);
+    // Most of a crowd is well indoors.
+    if turn > figure.outdoors + 0.01 && age_secs > WELCOME_SECS {
+        return 0.0;
+    }
+    let is_out = ease(-0.01, 0.0, turn.min(figure.outdoors - turn)).min(ease(0.0, 0.01, turn));
+    is_out.max(ease(WELCOME_SECS, WELCOME_SECS - 1.5, age_secs))
+}
+
 /// A figure at one instant.
 #[derive(Clone, Copy)]
 pub struct Placed {
@@ -41,6 +56,7 @@ pub struct Placed {
 impl Placed {
     /// `now` times arrivals, and goes on even when `clock` is held still.
     pub fn new(figure: &Figure, clock: Clock, now: f64) -> Self {
+        let age = (now - figure.arrived) as f32 / ARRIVAL_SECS;
         let mut placed = Self {
             ground_y: figure.origin.y + figure.nearer,
             origin: figure.origin,
@@ -100,17 +116,7 @@ impl Placed {
                 placed.opacity = egui::lerp(1.0..=BEHIND_OPACITY, behind);
             }
         }
-        let age = (now - figure.arrived) as f32 / ARRIVAL_SECS;
-        if figure.outdoors < 1.0 {
-            let turn = clock.cycle(1.0 / OUTING_SECS, figure.phase);
-            let is_out =
-                ease(-0.01, 0.0, turn.min(figure.outdoors - turn)).min(ease(0.0, 0.01, turn));
-            placed.opacity *= is_out.max(ease(
-                WELCOME_SECS,
-                WELCOME_SECS - 1.5,
-                age.min(1e6) * ARRIVAL_SECS,
-            ));
-        }
+        placed.opacity *= share_outdoors(figure, clock, now);
         if age < 1.0 {
             placed.scale *= 0.6 + 0.4 * egui::emath::easing::back_out(age.max(0.0));
             placed.opacity *= ease(0.0, 0.5, age);

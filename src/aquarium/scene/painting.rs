@@ -8,7 +8,7 @@ use super::SeaArt;
 use super::atlas::Atlas;
 use super::canvas::{Canvas, Clock, Lighting, Specks};
 use super::daylight::Daylight;
-use super::figures::{Lit, Placed};
+use super::figures::{Lit, Placed, share_outdoors};
 use super::geometry::SeaGeometry;
 use super::layout::{Company, Figure, Role, SeaLayout};
 use super::moments::{MOST_AT_ONCE, Moment, Moments};
@@ -16,6 +16,7 @@ use super::seabed::{paint_meadows, richness};
 use super::{Season, backdrop, water};
 
 use crate::aquarium::rules::{Cell, Event, Look, Piece, Sea};
+use crate::paint::STRIP_TEXTURE;
 use crate::paint::colour::{Colour, ease};
 use crate::paint::drawing::UNITS_PER_CELL;
 
@@ -85,8 +86,8 @@ pub struct Scene {
     /// Each figure's colours, and the light that they are for.
     lit: Vec<Lit>,
     lit_by: Option<(Daylight, f32)>,
-    /// The last frame's figures, and their indices from back to front.
-    placed: Vec<Placed>,
+    /// The figures that were outdoors in the last frame, with their indices, and their places in this list from back to front.
+    placed: Vec<(Placed, u32)>,
     order: Vec<u64>,
     moments: Moments,
     zone_opened: f64,
@@ -105,7 +106,11 @@ impl Scene {
             zones_open: 0,
             company: Company::default(),
             backdrop: bake_backdrop(ctx, art, &geometry),
-            net: ctx.load_texture("net", water::net_tile(), TextureOptions::LINEAR_REPEAT),
+            net: ctx.load_texture(
+                STRIP_TEXTURE,
+                water::net_tile(),
+                TextureOptions::LINEAR_REPEAT,
+            ),
             atlas,
             specks,
             figures: Vec::new(),
@@ -175,7 +180,7 @@ impl Scene {
     fn lay_out(&mut self, ctx: &Context, sea: &Sea, now: f64) -> Vec<Figure> {
         let (art, geometry) = (&*self.art, &self.geometry);
         let catalog = sea.catalog();
-        let figures = loop {
+        let mut figures = loop {
             let atlas = &mut self.atlas;
             let figures = SeaLayout {
                 company: &self.company,
@@ -198,6 +203,8 @@ impl Scene {
             let size = [width, if cluttered { height } else { height * 3 / 2 }];
             (self.atlas, self.specks) = fresh_atlas(ctx, sea, art, geometry, Some(size));
         };
+        // A frame then reads them nearly in order, which matters when other programs have emptied the cache.
+        figures.sort_by(|a, b| (a.origin.y + a.nearer).total_cmp(&(b.origin.y + b.nearer)));
         self.richness = catalog.zones().map(|zone| richness(sea, zone)).collect();
         self.zones_open = sea.zones_open();
         self.order.clear();
@@ -305,8 +312,18 @@ impl Scene {
     }
 
     pub fn front_to_back(&self) -> impl Iterator<Item = (&Figure, &Placed)> {
-        let indices = self.order.iter().rev().map(|&key| key as u32 as usize);
-        indices.map(|index| (&self.figures[index], &self.placed[index]))
+        let placed = self
+            .order
+            .iter()
+            .rev()
+            .map(|&key| &self.placed[key as u32 as usize]);
+        placed.map(|(placed, index)| (&self.figures[*index as usize], placed))
+    }
+
+    /// Those indoors too.
+    #[cfg(test)]
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter()
     }
 
     fn lighting<'a>(&self, art: &'a SeaArt, time: SceneTime) -> Lighting<'a> {
@@ -389,15 +406,12 @@ impl Scene {
         water::shoals(&mut canvas);
         paint_meadows(&mut canvas, &self.richness);
         for &key in &self.order {
-            let index = key as u32 as usize;
-            let (figure, mut placed) = (&self.figures[index], self.placed[index]);
-            if !placed.is_seen() {
-                continue;
-            }
+            let (mut placed, index) = self.placed[key as u32 as usize];
+            let (figure, lit) = (&self.figures[index as usize], self.lit[index as usize]);
             if matches!(figure.role, Role::Piece(house) if Some(house.cell) == emphasis.lifted) {
                 placed = placed.faded(0.35);
             }
-            placed.paint(figure, self.lit[index], &self.atlas, &mut canvas);
+            placed.paint(figure, lit, &self.atlas, &mut canvas);
             // A ghost shines a little, or it would be lost in dark water.
             if emphasis.highlighted == Some(figure.role) || matches!(figure.role, Role::Planned(_))
             {
@@ -430,13 +444,15 @@ impl Scene {
 
     fn sort(&mut self, clock: Clock, now: f64) {
         self.placed.clear();
-        self.placed.extend(
-            self.figures
-                .iter()
-                .map(|figure| Placed::new(figure, clock, now)),
-        );
+        let outdoors = self
+            .figures
+            .iter()
+            .zip(0..)
+            .filter(|it| share_outdoors(it.0, clock, now) > 0.0);
+        self.placed
+            .extend(outdoors.map(|(figure, index)| (Placed::new(figure, clock, now), index)));
         // A key is Y above the index. The bits of a float that is not negative sort as it does.
-        let key = |(placed, index): (&Placed, u64)| {
+        let key = |((placed, _), index): (&(Placed, u32), u64)| {
             u64::from(placed.ground_y.max(0.0).to_bits()) << 32 | index
         };
         self.order.clear();
@@ -468,7 +484,7 @@ fn largest_texture(ctx: &Context) -> usize {
 fn bake_backdrop(ctx: &Context, art: &SeaArt, geometry: &SeaGeometry) -> TextureHandle {
     let most = largest_texture(ctx) as f32 / geometry.rect.size().max_elem();
     let image = backdrop::bake(art, geometry, geometry.pixels_per_point.min(most));
-    ctx.load_texture("backdrop", image, TextureOptions::LINEAR)
+    ctx.load_texture(STRIP_TEXTURE, image, TextureOptions::LINEAR)
 }
 
 /// Sized to suit what is owned, unless a `size` is given.

@@ -3,9 +3,9 @@
 use egui::{Align, Color32, CornerRadius, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Command, Panel, Placement, View, hints, scroll, sea_picker, wording};
-use crate::paint::Icon;
 use crate::paint::theme::{self, bold, regular};
 use crate::paint::widgets::{Button, Look, row_in};
+use crate::paint::{Icon, retained};
 use crate::settings::Edge;
 use crate::text::{number, t};
 
@@ -19,6 +19,26 @@ const ALL_FIGURES: f32 = 670.0;
 
 /// Returns the space that it took at the top of `area`, and the gap after its figures.
 pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
+    let (sea, income) = (view.seas.shown(), view.seas.shown().income());
+    // What can change with no request: by earning, by a plan, by the day's turn or by a failed save.
+    let figures = [income.bps, income.beauty, (sea.pearls() * 100.0).floor()].map(f64::to_bits);
+    let figures = (number::balance(sea.bubbles()), figures, income.room());
+    let places = (
+        view.seas.shown_index(),
+        sea.zones_open(),
+        view.state.scroll.first(),
+    );
+    let marks = (
+        hints::current(view),
+        view.undoable.is_some(),
+        view.status.unsaved.is_some(),
+    );
+    retained(ui, (view.revision, figures, places, marks), |ui| {
+        lay_out(ui, view, area)
+    })
+}
+
+fn lay_out(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
     let rect = area.with_max_y(area.top() + HEIGHT);
     let mut corners = CornerRadius::same(theme::RADIUS);
     if view.placement != Placement::Docked(Edge::Bottom) {

@@ -4,7 +4,7 @@ use super::{Panel, View};
 use crate::aquarium::catalog::{Item, ZoneId};
 use crate::text::{number, t};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Hint {
     FillHouse,
     BuildHouse,

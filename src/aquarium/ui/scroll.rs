@@ -54,6 +54,11 @@ impl Scroll {
         }
     }
 
+    /// The leftmost zone in view.
+    pub fn first(&self) -> usize {
+        self.first
+    }
+
     fn go_to(&mut self, first: usize) {
         self.first = first.min(self.zones - self.in_view);
     }

@@ -79,6 +79,8 @@ pub struct View<'a> {
     pub chronicle: &'a Chronicle,
     /// Since the Unix epoch.
     pub now: std::time::Duration,
+    /// It rises with every request, and every change of the settings.
+    pub revision: u64,
     pub undoable: Option<Undoable>,
     pub text: &'a Text,
     pub settings: &'a Settings,

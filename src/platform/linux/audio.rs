@@ -35,6 +35,8 @@ pub fn open_speaker<S: FnMut() -> [f32; 2] + Send + 'static>(
         // The buffer holds a tenth of a second. By default a cue would come two seconds after its click.
         buffer_attr: BufferAttr {
             target_length: SAMPLES_PER_SEC / 10 * FRAME_BYTES as u32,
+            // Waking to fill it costs more than the sound does.
+            minimum_request_length: SAMPLES_PER_SEC / 30 * FRAME_BYTES as u32,
             ..BufferAttr::default()
         },
         flags: StreamFlags {

@@ -3,6 +3,7 @@
 mod audio;
 mod ending;
 mod launcher;
+mod sensors;
 
 use std::path::Path;
 use std::sync::LazyLock;
@@ -16,6 +17,7 @@ pub use super::unix::{
 pub use audio::open_speaker;
 pub use ending::on_termination;
 pub use launcher::{has_launcher, set_launcher};
+pub use sensors::Sensors;
 
 /// Call before any thread is started.
 #[expect(unsafe_code)]

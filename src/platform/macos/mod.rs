@@ -1,6 +1,7 @@
 //! macOS.
 
 mod launcher;
+mod sensors;
 
 use std::io::IsTerminal as _;
 
@@ -9,6 +10,7 @@ pub use super::unix::{
     attach_console, connect, hand_over, listen_by_name, listen_in, on_termination, stop_listening,
 };
 pub use launcher::{has_launcher, set_launcher};
+pub use sensors::Sensors;
 
 pub fn prepare_graphics() {}
 

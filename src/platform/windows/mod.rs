@@ -3,6 +3,7 @@
 
 mod ending;
 mod launcher;
+mod sensors;
 
 use std::io;
 use std::path::Path;
@@ -28,6 +29,7 @@ use super::channel::fingerprint;
 pub use super::native_audio::open_speaker;
 pub use ending::on_termination;
 pub use launcher::{has_launcher, set_launcher};
+pub use sensors::Sensors;
 
 pub fn handle_of(window: &Window) -> HWND {
     // On Windows, winit's id for a window is its handle.

@@ -93,7 +93,7 @@ impl Desktop {
         desktop
     }
 
-    fn connect(&self) -> RustConnection {
+    pub fn connect(&self) -> RustConnection {
         x11rb::connect(Some(&self.display)).unwrap().0
     }
 
@@ -152,6 +152,15 @@ impl Desktop {
         self.geometry(self.window("tint2"))[1]
     }
 
+    /// Locks the screen with a real locker, until the result is dropped.
+    pub fn lock(&self) -> Process {
+        Process(
+            self.line("i3lock --nofork")
+                .spawn()
+                .expect("i3lock is installed"),
+        )
+    }
+
     pub fn end_x_server(&self) {
         let server = self.programs.last().unwrap();
         self.run(&format!("kill {}", server.0.id()));
@@ -161,7 +170,7 @@ impl Desktop {
         self.home.path().join(name)
     }
 
-    /// Sees nothing of the real desktop, its session bus or the real home folder.
+    /// Sees nothing of the real desktop, its buses or the real home folder.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
@@ -172,7 +181,8 @@ impl Desktop {
             .env("DISPLAY", &self.display);
         command
             .env("LANG", "C.UTF-8")
-            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
         command
     }
 

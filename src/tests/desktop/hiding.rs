@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::controls::*;
 use crate::desktop::{Desktop, wait_until};
+use crate::frames::FrameCounter;
 use crate::game::{Game, SCREEN, Work, assert_earns_in_full_until_the_next_save};
 
 #[test]
@@ -65,4 +66,48 @@ fn wholly_covered_it_still_opens_the_arcade() {
     });
     game.tell(&["arcade"]);
     desktop.window("Arcade");
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn nothing_is_drawn_while_the_screen_is_locked_blanked_or_filled_and_it_earns_in_full() {
+    let desktop = Desktop::start(SCREEN);
+    let _work = Work::open(&desktop);
+    let game = Game::with_settings(&desktop, &json!({}));
+    let shop = game.open(SHOP_BUTTON, "Shop");
+    desktop.run("xdotool mousemove 5 5");
+    let wait_until_drawn = |windows: &[_], drawn| {
+        let counters: Vec<_> = windows
+            .iter()
+            .map(|&it| FrameCounter::start(&desktop, it))
+            .collect();
+        wait_until(&format!("drawing to be {drawn}"), || {
+            // This outlasts the two seconds at which a hidden game wakes.
+            desktop.run("xdotool sleep 2.5");
+            let frames: Vec<_> = counters.iter().map(FrameCounter::take).collect();
+            frames
+                .iter()
+                .all(|&it| if drawn { it >= 3.0 } else { it == 0.0 })
+        });
+    };
+    let locker = desktop.lock();
+    wait_until_drawn(&[game.strip, shop], false);
+    assert_earns_in_full_until_the_next_save(&desktop);
+    drop(locker);
+    wait_until_drawn(&[game.strip, shop], true);
+    for (order, drawn) in [("xset s activate", false), ("xset s reset", true)] {
+        desktop.run(order);
+        wait_until_drawn(&[game.strip], drawn);
+    }
+    desktop.run("wmctrl -a Work");
+    desktop.run("wmctrl -r Work -b add,fullscreen");
+    game.wait_until_closed("Shop");
+    let counter = FrameCounter::start(&desktop, game.strip);
+    // It still looks at the desktop every two seconds.
+    wait_until("the strip to slow", || {
+        desktop.run("xdotool sleep 4");
+        counter.take() < 4.0
+    });
+    desktop.run("wmctrl -r Work -b remove,fullscreen");
+    wait_until_drawn(&[game.strip], true);
 }

@@ -5,6 +5,7 @@ mod arcade;
 mod controls;
 mod desktop;
 mod faults;
+mod frames;
 mod game;
 mod hiding;
 #[cfg(feature = "server")]

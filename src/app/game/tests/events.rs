@@ -18,8 +18,8 @@ impl Player {
             self.game().scene.as_ref().unwrap(),
         );
         let creatures = scene
-            .front_to_back()
-            .filter(|it| matches!(it.0.role, Role::Creature { .. }));
+            .figures()
+            .filter(|it| matches!(it.role, Role::Creature { .. }));
         let found = (creatures.count(), scene.is_lively(), cue);
         self.window.run_steps(12);
         found

@@ -13,8 +13,8 @@ impl Player {
             .scene
             .as_ref()
             .unwrap()
-            .front_to_back()
-            .any(|it| wanted(it.0.role))
+            .figures()
+            .any(|it| wanted(it.role))
     }
 }
 

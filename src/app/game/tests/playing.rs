@@ -221,7 +221,9 @@ fn figures_are_painted_from_back_to_front() {
         .front_to_back()
         .map(|(_, placed)| placed.ground_y)
         .collect();
-    assert!(depths.len() > 270 + 810 && depths.is_sorted_by(|a, b| a >= b));
+    assert!(scene.figures().count() > 270 + 810);
+    // Most of a crowd is indoors.
+    assert!(depths.len() > 270 * 2 && depths.is_sorted_by(|a, b| a >= b));
 }
 
 #[test]
@@ -232,8 +234,8 @@ fn one_catalog_entry_is_all_that_a_new_kind_needs() {
     };
     let is_in_sea = |player: &mut Player| {
         let catalog = Arc::clone(player.sea().catalog());
-        let mut figures = player.game().scene.as_ref().unwrap().front_to_back();
-        figures.any(|(figure, _)| match figure.role {
+        let mut figures = player.game().scene.as_ref().unwrap().figures();
+        figures.any(|figure| match figure.role {
             Role::Creature { kind, .. } => catalog[kind].id == "newcomer",
             Role::Piece(house) => catalog[house.kind].id == "newcomer",
             _ => false,

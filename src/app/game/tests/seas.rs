@@ -112,11 +112,11 @@ fn a_colouring_found_while_away_is_told_of_and_swims_in_the_sea() {
         &json!({"seed": 1, "golden": [], "rare": [], "days_without_colouring": 0}),
     ));
     let rare_ones = |player: &mut Player| {
-        let figures = player.game().scene.as_ref().unwrap().front_to_back();
+        let figures = player.game().scene.as_ref().unwrap().figures();
         figures
             .filter(|it| {
                 matches!(
-                    it.0.role,
+                    it.role,
                     Role::Creature {
                         colouring: Some(_),
                         ..
