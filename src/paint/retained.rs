@@ -125,8 +125,7 @@ mod tests {
             let picture = raster.paint(&ctx.tessellate(output.shapes, 1.0), 1.0, [90, 70]);
             (ran, clicked, picture)
         };
-        // The first frame adds letters to their texture.
-        let [_, laid_out, kept] = [(); 3].map(|()| frame(0, Vec::new()));
+        let [laid_out, _, kept] = [(); 3].map(|()| frame(0, Vec::new()));
         assert!(laid_out.0 && !kept.0 && laid_out.2 == kept.2);
         assert_eq!([1, 1].map(|key| frame(key, Vec::new()).0), [true, false]);
         let tap = [true, false].map(|pressed| Event::PointerButton {

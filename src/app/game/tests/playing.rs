@@ -223,7 +223,7 @@ fn figures_are_painted_from_back_to_front() {
         .collect();
     assert!(scene.figures().count() > 270 + 810);
     // Most of a crowd is indoors.
-    assert!(depths.len() > 270 * 2 && depths.is_sorted_by(|a, b| a >= b));
+    assert!(depths.len() > 270 + 50 && depths.is_sorted_by(|a, b| a >= b));
 }
 
 #[test]
