@@ -12,8 +12,8 @@ use crate::settings::Edge;
 use crate::text::t;
 
 const GAP_BELOW_BAR: f32 = 6.0;
-/// In a short window, panels reach over the seabed sooner than have less height than this.
-const LEAST_PANEL_ROOM: f32 = 260.0;
+/// In a short window, panels reach over the seabed sooner than have less height than this, which every page fits in.
+const LEAST_PANEL_ROOM: f32 = 320.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Placement {
