@@ -97,9 +97,12 @@ fn the_keyboard_alone_reaches_the_strip_and_its_panels() {
             desktop.has_keyboard(game.strip)
         });
     };
+    // A window manager that is still taking the strip on may move the keyboard.
+    game.wait_until_at([0, desktop.floor() - 220, SCREEN[0], 220]);
+    desktop.run("xdotool sleep 2");
     game.tell(&["show", "--focus"]);
     wait_for_strip();
-    desktop.run("xdotool key F3");
+    desktop.run("xdotool sleep 1 key F3");
     game.panel("Inspector");
     desktop.run("xdotool key F4");
     game.panel("Settings");

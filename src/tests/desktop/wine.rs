@@ -141,6 +141,7 @@ fn it_is_installed_played_started_again_and_removed() {
         json!({"bubble_stone": 2, "guppy": 1})
     );
     desktop.click(panel(&desktop, "Settings"), CLOSE);
+    game.wait_until_closed("Settings");
     desktop.click(desktop.window("Blub Blub: Shop"), BUY_GUPPY);
     game.wait_for_saved("/creatures/guppy", &json!(2));
     choose(IMPORT);
