@@ -57,9 +57,9 @@ impl egui::Plugin for SoftwarePainter {
 }
 
 impl SoftwarePainter {
-    /// Whether this OpenGL has the calls that copy the picture.
+    /// Whether this OpenGL has the calls that copy the picture. A build that is not optimised paints more slowly than the driver.
     pub fn suits(gl: &glow::Context) -> bool {
-        !gl.version().is_embedded && gl.version().major >= 3
+        !cfg!(debug_assertions) && !gl.version().is_embedded && gl.version().major >= 3
     }
 
     fn flatten(&mut self, ctx: &Context, output: &mut FullOutput) {
