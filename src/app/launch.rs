@@ -15,7 +15,7 @@ use crate::aquarium::scene::SeaArt;
 use crate::aquarium::ui::{Command, Note};
 use crate::clock::wall_clock;
 use crate::dock::{self, MissingSupport, Role};
-use crate::paint::theme;
+use crate::paint::{SystemFonts, theme};
 use crate::platform;
 use crate::platform::Channel;
 use crate::settings::SettingsFile;
@@ -87,6 +87,7 @@ fn open(store: Store, options: Options) -> Result<(), LaunchError> {
         .with_icon(icon());
     let mut native = eframe::NativeOptions {
         event_loop_builder: Some(Box::new(move |it| dock::prepare_event_loop(it, docked))),
+        system_font_fallback: false,
         ..eframe::NativeOptions::default()
     };
     if docked {
@@ -128,6 +129,9 @@ fn create(
 ) -> App {
     let docked = can_dock && !options.windowed;
     theme::install(&creation.egui_ctx);
+    creation
+        .egui_ctx
+        .add_font_provider(Arc::new(SystemFonts::default()));
     logging::report_panics(store.folder());
     let folder = store.folder().path().to_owned();
     let mut game = Game::open(store, &SeaArt::home(), !docked, wall_clock());

@@ -46,6 +46,8 @@ pub struct App {
     circumstances: Circumstances,
     spacing: Spacing,
     frame_due: Instant,
+    /// The time from frame to frame, while the strip is left alone.
+    beat: Option<Duration>,
     passes: u64,
     /// The game's revision when `ui` last opened and closed the other windows.
     windows_as_of: u64,
@@ -101,6 +103,7 @@ impl App {
             circumstances: Circumstances::default(),
             spacing: Spacing::default(),
             frame_due: Instant::now(),
+            beat: None,
             passes: 0,
             windows_as_of: 0,
             heartbeat,
@@ -178,6 +181,8 @@ impl App {
             return;
         }
         let interval = Duration::from_secs_f32(1.0 / pace::frames_per_sec(&self.settings, *now));
+        // In software the rate follows each reading of the meter.
+        self.beat = (!now.watched && !self.software).then_some(interval);
         self.frame_due = pace::next_due(self.frame_due, Instant::now(), interval);
         ctx.request_repaint_after(self.frame_due.saturating_duration_since(Instant::now()));
     }
@@ -242,11 +247,14 @@ impl eframe::App for App {
         }
     }
 
-    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
         // egui wakes this much early. Its own guess, a whole refresh, would draw each frame twice.
         input.predicted_dt = 0.001;
         // egui makes its texture of letters as wide as the driver allows, however few there are.
         input.max_texture_side = input.max_texture_side.map(|side| side.min(8192));
+        // Nothing in the strip lies outside it, so looking for that would only read every vertex again.
+        let is_strip = input.viewport_id == ViewportId::ROOT && self.dock.is_some();
+        ctx.tessellation_options_mut(|it| it.coarse_tessellation_culling = !is_strip);
         // A window that lets clicks through is never told that the pointer left it.
         if input.viewport_id == ViewportId::ROOT
             && self.dock.as_ref().is_some_and(Dock::is_click_through)
@@ -269,7 +277,7 @@ impl eframe::App for App {
                 ))
             };
             ctx.with_plugin(|it: &mut SoftwarePainter| it.ground = self.ground());
-            let is_lively = self.game.with(|game| game.show_strip(ui));
+            let is_lively = self.game.with(|game| game.show_strip(ui, self.beat));
             self.pace(&ctx, frame, waited, is_lively);
         }
         let layout = self.dock.as_ref().and_then(Dock::layout);

@@ -76,7 +76,9 @@ impl Bench {
             max_texture_side: Some(8192),
             ..RawInput::default()
         };
-        let mut output = self.ctx.run_ui(input, |ui| _ = self.game.show_strip(ui));
+        let mut output = self
+            .ctx
+            .run_ui(input, |ui| _ = self.game.show_strip(ui, None));
         output.textures_delta.clear();
         let primitives = self.ctx.tessellate(output.shapes, 1.0);
         let vertices = primitives.iter().map(|it| match &it.primitive {

@@ -9,8 +9,10 @@ mod png;
 mod raster;
 mod retained;
 mod rng;
+mod shelves;
 mod software;
 pub mod svg;
+mod system_fonts;
 pub mod theme;
 pub mod widgets;
 
@@ -19,4 +21,6 @@ pub use png::encode_png;
 pub use raster::Raster;
 pub use retained::retained;
 pub use rng::SeededRng;
+pub use shelves::Shelves;
 pub use software::{STRIP_TEXTURE, SoftwarePainter};
+pub use system_fonts::SystemFonts;

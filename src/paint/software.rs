@@ -73,10 +73,9 @@ impl SoftwarePainter {
             self.picture = Arc::new(ColorImage::filled(size, self.ground));
         }
         let picture = Arc::make_mut(&mut self.picture);
-        picture.pixels_mut().fill(self.ground);
         let primitives = ctx.tessellate(std::mem::take(&mut output.shapes), scale);
-        self.raster.paint_onto(picture, &primitives, scale);
-        swap_red_and_blue(picture);
+        self.raster
+            .paint_onto(picture, self.ground, &primitives, scale, swap_red_and_blue);
 
         let (picture, carrier) = (Arc::clone(&self.picture), Arc::clone(&self.carrier));
         let callback = Arc::new(eframe::egui_glow::CallbackFn::new(
@@ -94,8 +93,8 @@ impl SoftwarePainter {
     }
 }
 
-fn swap_red_and_blue(picture: &mut ColorImage) {
-    for pixel in picture.as_raw_mut().as_chunks_mut().0 {
+fn swap_red_and_blue(bytes: &mut [u8]) {
+    for pixel in bytes.as_chunks_mut().0 {
         let packed = u32::from_le_bytes(*pixel);
         *pixel = (packed & 0xff00ff00 | (packed & 0x00ff00ff).rotate_left(16)).to_le_bytes();
     }
@@ -208,7 +207,7 @@ mod tests {
         output.textures_delta.clear();
         if let Some(mut picture) = ctx.with_plugin(|it: &mut SoftwarePainter| (*it.picture).clone())
         {
-            swap_red_and_blue(&mut picture);
+            swap_red_and_blue(picture.as_raw_mut());
             return picture;
         }
         let size = [90.0, 60.0].map(|side| (side * scale) as usize);

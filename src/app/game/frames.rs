@@ -1,5 +1,7 @@
 //! What the windows ask of the game each frame, and what they tell it.
 
+use std::time::Duration;
+
 use egui::{Context, Rect, Ui};
 
 use super::{Ending, Game};
@@ -138,12 +140,15 @@ impl Game {
         self.revision += u64::from(self.ui.fingerprint() != before);
     }
 
-    /// Returns whether something that the player caused is still playing out.
-    pub fn show_strip(&mut self, ui: &mut Ui) -> bool {
+    /// `beat` is the time from frame to frame, if that is steady. Returns whether something that the player caused is still playing out.
+    pub fn show_strip(&mut self, ui: &mut Ui, beat: Option<Duration>) -> bool {
         let (ctx, now) = (ui.ctx().clone(), self.session.save().saved_at);
         let time = SceneTime {
             now: ui.time(),
             animated: self.settings().motion == Motion::Full,
+            beat: beat
+                .filter(|_| ui.input(|it| it.events.is_empty() && !it.pointer.has_pointer()))
+                .map(|it| it.as_secs_f64()),
             ..self.still_time()
         };
         let as_of = Some((now.as_secs() / TURN_SECS, self.revision));

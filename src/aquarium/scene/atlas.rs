@@ -9,9 +9,9 @@ use egui::{pos2, vec2};
 
 use super::SeaArt;
 use super::sprite_key::SpriteKey;
-use crate::paint::STRIP_TEXTURE;
 use crate::paint::bake::{Baked, bake};
 use crate::paint::drawing::{Drawing, Emitter};
+use crate::paint::{STRIP_TEXTURE, Shelves};
 
 /// The side of the coarse map of a sprite's solid parts that the pointer is tested against.
 const SOLID: usize = 16;
@@ -56,15 +56,9 @@ pub struct Atlas {
     sprites: Vec<Sprite>,
     solids: Vec<Solid>,
     emitters: Vec<Emitter>,
-    shelves: Vec<Shelf>,
+    shelves: Shelves,
     /// Set when a sprite did not fit. That sprite is blank until the atlas is made again.
     pub overflowed: bool,
-}
-
-struct Shelf {
-    top: usize,
-    height: usize,
-    filled: usize,
 }
 
 impl Atlas {
@@ -85,7 +79,7 @@ impl Atlas {
             sprites: Vec::new(),
             solids: Vec::new(),
             emitters: Vec::new(),
-            shelves: Vec::new(),
+            shelves: Shelves::new(size),
             overflowed: false,
         }
     }
@@ -181,18 +175,19 @@ impl Atlas {
         [self.points_per_unit, self.pixels_per_point]
     }
 
-    /// Finishes a few clips: few enough not to hold a frame up.
-    pub fn bake_more(&mut self, art: &SeaArt) {
+    /// Finishes a few clips: few enough not to hold a frame up. Returns whether there were any.
+    pub fn bake_more(&mut self, art: &SeaArt) -> bool {
         let few = self
             .unfinished
             .split_off(self.unfinished.len().saturating_sub(4));
-        for (key, clip) in few {
+        for &(key, clip) in &few {
             for frame in 1..key.frames(art) {
                 let index = clip.first_frame as usize + frame;
                 let baked = bake_at(self.scales(), art, key, &key.drawing(art, frame));
                 (self.sprites[index], self.solids[index]) = self.insert(baked);
             }
         }
+        !few.is_empty()
     }
 
     pub fn sprite(&self, clip: Clip, phase: f32) -> Sprite {
@@ -229,7 +224,7 @@ impl Atlas {
                 solid[y * SOLID / height] |= 1 << (x * SOLID / width);
             }
         }
-        let Some([x, y]) = self.find_room(width, height) else {
+        let Some([x, y]) = self.shelves.find_room([width, height]) else {
             self.overflowed = true;
             return (
                 Sprite {
@@ -244,29 +239,6 @@ impl Atlas {
         self.texture
             .set_partial([x, y], image, TextureOptions::LINEAR);
         (Sprite { uv, rect }, solid)
-    }
-
-    /// Sprites carry their own clear margin, so they are packed edge to edge.
-    fn find_room(&mut self, width: usize, height: usize) -> Option<[usize; 2]> {
-        let [side, bottom] = self.size();
-        let snug = height..=height + height / 4 + 2;
-        let fits = |shelf: &Shelf| snug.contains(&shelf.height) && shelf.filled + width <= side;
-        let index = self.shelves.iter().position(fits).or_else(|| {
-            let top = self.shelves.last().map_or(0, |it| it.top + it.height);
-            let height = height + height / 10;
-            (top + height <= bottom && width <= side).then(|| {
-                let filled = 0;
-                self.shelves.push(Shelf {
-                    top,
-                    height,
-                    filled,
-                });
-                self.shelves.len() - 1
-            })
-        })?;
-        let shelf = &mut self.shelves[index];
-        shelf.filled += width;
-        Some([shelf.filled - width, shelf.top])
     }
 }
 

@@ -25,7 +25,7 @@ fn turning(heading: f32, quickness: f32) -> f32 {
 }
 
 /// From 0 while it is indoors to 1 while it is out.
-pub fn share_outdoors(figure: &Figure, clock: Clock, now: f64) -> f32 {
+fn share_outdoors(figure: &Figure, clock: Clock, now: f64) -> f32 {
     if figure.outdoors >= 1.0 {
         return 1.0;
     }
@@ -54,8 +54,13 @@ pub struct Placed {
 }
 
 impl Placed {
-    /// `now` times arrivals, and goes on even when `clock` is held still.
-    pub fn new(figure: &Figure, clock: Clock, now: f64) -> Self {
+    /// `None` while it is indoors. `now` times arrivals, and goes on even when `clock` is held still.
+    pub fn outdoors(figure: &Figure, clock: Clock, now: f64) -> Option<Self> {
+        let share = share_outdoors(figure, clock, now);
+        (share > 0.0).then(|| Self::new(figure, clock, now).faded(share))
+    }
+
+    fn new(figure: &Figure, clock: Clock, now: f64) -> Self {
         let age = (now - figure.arrived) as f32 / ARRIVAL_SECS;
         let mut placed = Self {
             ground_y: figure.origin.y + figure.nearer,
@@ -116,16 +121,11 @@ impl Placed {
                 placed.opacity = egui::lerp(1.0..=BEHIND_OPACITY, behind);
             }
         }
-        placed.opacity *= share_outdoors(figure, clock, now);
         if age < 1.0 {
             placed.scale *= 0.6 + 0.4 * egui::emath::easing::back_out(age.max(0.0));
             placed.opacity *= ease(0.0, 0.5, age);
         }
         placed
-    }
-
-    pub fn is_seen(&self) -> bool {
-        self.opacity > 0.0
     }
 
     pub fn faded(mut self, opacity: f32) -> Self {
@@ -146,7 +146,7 @@ impl Placed {
 
     pub fn covers(&self, figure: &Figure, atlas: &Atlas, point: Pos2) -> bool {
         let local = (point - self.origin) / self.scale;
-        self.is_seen() && atlas.is_solid_at(figure.clip, self.phase, local.to_pos2())
+        atlas.is_solid_at(figure.clip, self.phase, local.to_pos2())
     }
 
     pub fn paint(&self, figure: &Figure, lit: Lit, atlas: &Atlas, canvas: &mut Canvas) {

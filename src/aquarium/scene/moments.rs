@@ -3,12 +3,17 @@
 use egui::{Pos2, Vec2, vec2};
 
 use super::canvas::{Canvas, sine};
+use super::geometry::SeaGeometry;
+use super::layout::{Figure, Role};
+use crate::aquarium::rules::{Event, Sea};
 use crate::paint::SeededRng;
 use crate::paint::colour::{Colour, WHITE, ease};
 
 const SECS: f64 = 2.4;
 /// Bounds the cost of any number of clicks or purchases.
 pub const MOST_AT_ONCE: usize = 24;
+/// In cells.
+pub const TOUCH_SPREAD: Vec2 = vec2(0.5, 0.3);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment {
@@ -42,6 +47,64 @@ impl Moments {
             spread,
             began,
         });
+    }
+
+    /// `before` and `after` are the figures on either side of the event.
+    pub fn answer(
+        &mut self,
+        event: Event,
+        [before, after]: [&[Figure]; 2],
+        sea: &Sea,
+        geometry: &SeaGeometry,
+        now: f64,
+    ) {
+        let mut begin = |moment, origin: Pos2, rise: f32, spread: Vec2| {
+            let unit = geometry.unit;
+            self.begin(moment, origin - vec2(0.0, rise * unit), spread * unit, now);
+        };
+        let origin_of = |house, figures: &[Figure]| {
+            let figure = figures.iter().find(|it| it.role == Role::Piece(house));
+            figure.map(|it| it.origin)
+        };
+        let settled = match event {
+            Event::Built(house) | Event::Moved { to: house, .. } | Event::Swapped(house, _) => {
+                Some(house)
+            }
+            _ => None,
+        };
+        if let Some(house) = settled
+            && let Some(at) = origin_of(house, after)
+        {
+            let columns = sea.catalog()[house.kind].size.columns as f32;
+            begin(Moment::Sand, at, 0.0, vec2(columns * 0.5, 0.06));
+        }
+        if let Event::Removed(house) | Event::PutAway(house) | Event::Moved { from: house, .. } =
+            event
+            && let Some(at) = origin_of(house, before)
+        {
+            begin(Moment::Bubbles, at, 0.3, TOUCH_SPREAD);
+        }
+        for figure in after.iter().filter(|it| it.arrived == now) {
+            match (figure.role, event) {
+                // Buying one can shift others along. Only the kind that was bought sparkles.
+                (Role::Creature { kind, .. }, Event::Bought { kind: bought, .. })
+                    if kind == bought =>
+                {
+                    begin(Moment::Sparkles, figure.origin, 0.4, vec2(0.45, 0.35));
+                }
+                // So does a house that has just been given something by an ornament.
+                (Role::Trimming(house, kind, _), _) if settled.is_some() && house.kind != kind => {
+                    begin(Moment::Sparkles, figure.origin, 0.3, vec2(0.3, 0.3));
+                }
+                _ => {}
+            }
+        }
+        if let Event::ZoneOpened(zone) = event
+            && zone.0 + 1 == sea.zones_open()
+        {
+            let zone = geometry.zone_rect(zone);
+            self.begin(Moment::Sparkles, zone.center(), zone.size() * 0.42, now);
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{ColorImage, Pos2, Rect, Vec2};
 
-use super::{Daylight, Emphasis, Scene, SceneTime, SeaArt, SeaGeometry};
+use super::{Daylight, Scene, SceneTime, SeaArt, SeaGeometry};
 use crate::aquarium::rules::Sea;
 use crate::paint::Raster;
 
@@ -23,7 +23,6 @@ pub fn still(
     Raster::picture(size, scale, |ui| {
         let time = SceneTime::still(0.0, daylight);
         let scene = scene.insert(Scene::new(ui.ctx(), sea, art, geometry));
-        scene.paint_water(ui.painter(), time);
-        scene.paint_figures(ui.painter(), sea, time, Emphasis::default());
+        scene.paint_plain(ui.painter(), sea, time);
     })
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::epaint::Vertex;
-use egui::{ColorImage, Mesh, Rect, pos2, vec2};
+use egui::{ColorImage, Mesh, Pos2, Rect, pos2, vec2};
 
 use super::backdrop::{CORNER_RADIUS, SURFACE_DEPTH};
 use super::canvas::{Canvas, Clock, Lighting, lattice, sine};
@@ -34,13 +34,22 @@ fn surface_y(geometry: &SeaGeometry, clock: Clock, x: f32) -> f32 {
 pub fn backdrop(mesh: &mut Mesh, geometry: &SeaGeometry, clock: Clock, lighting: Lighting) {
     let rect = geometry.rect;
     let (count, xs) = columns(geometry, 20.0);
-    let vertex = |x: f32, y: f32| Vertex {
-        pos: pos2(x, y),
-        uv: ((pos2(x, y) - rect.min) / rect.size()).to_pos2(),
-        color: lighting.at(geometry.depth_at(x)).paint(),
+    let vertex = |pos: Pos2, color| Vertex {
+        pos,
+        uv: ((pos - rect.min) / rect.size()).to_pos2(),
+        color,
     };
-    let top = xs.clone().map(|x| vertex(x, surface_y(geometry, clock, x)));
-    lattice(mesh, count, top.chain(xs.map(|x| vertex(x, rect.bottom()))));
+    let light = |x| lighting.at(geometry.depth_at(x)).paint();
+    let top: Vec<_> = xs
+        .map(|x| vertex(pos2(x, surface_y(geometry, clock, x)), light(x)))
+        .collect();
+    // Below the swell it stands still, which spares the software painter most of its work.
+    let row = |y| {
+        top.iter()
+            .map(move |it| vertex(pos2(it.pos.x, y), it.color))
+    };
+    let rows = row(rect.top() + SURFACE_DEPTH * 2.0).chain(row(rect.bottom()));
+    lattice(mesh, count, top.iter().copied().chain(rows));
 }
 
 /// A tile of bright, wavering cell walls, as sunlight through ripples draws them.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align2, Color32, ColorImage, Pos2, Rect, pos2, vec2};
 
 use crate::aquarium::rules::Sea;
-use crate::aquarium::scene::{Company, Emphasis, Scene, SceneTime, SeaArt, SeaGeometry};
+use crate::aquarium::scene::{Company, Scene, SceneTime, SeaArt, SeaGeometry};
 use crate::paint::Raster;
 use crate::paint::theme::{self, bold, regular};
 use crate::text::{Text, number, t};
@@ -38,11 +38,10 @@ pub fn postcard(
     Raster::picture(card.size(), SCALE, |ui| {
         let scene = scene.insert(Scene::new(ui.ctx(), sea, art, geometry));
         scene.welcome(company);
-        scene.follow(ui.ctx(), sea, geometry, time.now);
+        scene.follow(ui.ctx(), sea, geometry, time);
         let (painter, water) = (ui.painter(), ui.painter_at(picture));
         painter.rect_filled(card.expand(2.0), 0, PAPER);
-        scene.paint_water(&water, time);
-        scene.paint_figures(&water, sea, time, Emphasis::default());
+        scene.paint_plain(&water, sea, time);
         let (income, middle) = (sea.income(), picture.bottom() + CAPTION / 2.0);
         let figures = t!(
             text,

@@ -33,7 +33,7 @@ pub fn show(
 
     let painter = ui.painter_at(geometry.rect);
     let (mut emphasis, mut site) = (Emphasis::default(), None);
-    scene.paint_water(&painter, time);
+    let beneath = painter.add(egui::Shape::Noop);
     match view.state.tool {
         PlacementTool::Holding(held) => {
             sites::paint_grid(
@@ -81,7 +81,7 @@ pub fn show(
     }
     let pointed = view.state.pointed();
     emphasis.highlighted = emphasis.highlighted.or(pointed.map(Role::Piece));
-    scene.paint_figures(&painter, view.sea, time, emphasis);
+    scene.paint(&painter, beneath, view.sea, time, emphasis);
     if let Some(site) = &site {
         site.paint_gains(ui, view, geometry);
     }

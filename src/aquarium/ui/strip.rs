@@ -39,7 +39,7 @@ pub fn strip(ui: &mut Ui, view: &mut View, scene: &mut Option<Scene>, time: Scen
     if view.state.arrival.begin(time.now) {
         scene.note(Event::ZoneOpened(ZoneId(0)));
     }
-    scene.follow(ui.ctx(), view.sea, geometry, time.now);
+    scene.follow(ui.ctx(), view.sea, geometry, time);
     let geometry = scene.scroll_by(scroll::follow(ui, view, rect));
     sea_view::show(ui, view, scene, &geometry, time);
     plaque::show_all(ui, view, &geometry);

@@ -93,6 +93,24 @@ impl Face {
         Rect::from_points(&self.corners).y_range()
     }
 
+    /// Whether its colour changes from place to place.
+    pub fn is_shaded(&self) -> bool {
+        self.across[2..] != [0.0; 4] || self.down[2..] != [0.0; 4]
+    }
+
+    /// Whether it takes one texel all over.
+    pub fn is_plain(&self) -> bool {
+        self.across[..2] == [0.0; 2] && self.down[..2] == [0.0; 2]
+    }
+
+    /// A hash of all that decides its stamp.
+    pub fn stamp_key(&self) -> u64 {
+        let parts = if self.is_shaded() { 6 } else { 2 };
+        let values = [self.values, self.across, self.down].map(|it| it.map(f32::to_bits));
+        let corners = self.corners.map(|it| [it.x, it.y].map(f32::to_bits));
+        egui::util::hash((corners, values.each_ref().map(|it| &it[..parts])))
+    }
+
     /// Replaces `runs` with the pixels whose centres it covers, within `clip`, whose sides are whole numbers.
     pub fn find_runs(&self, clip: Rect, runs: &mut Vec<Run>) {
         // Whole numbers make two faces agree exactly on their shared edge, which then shows no seam.

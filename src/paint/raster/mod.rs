@@ -1,7 +1,14 @@
 //! Paints egui's meshes on the CPU: for pictures that go to a file, and for the strip where there is no graphics card.
 
+#![expect(
+    clippy::inline_always,
+    reason = "only code that is inlined gets the instructions that `dispatch!` has found"
+)]
+
 mod face;
+mod pixels;
 mod shade;
+mod stamps;
 #[cfg(test)]
 mod tests;
 mod texture;
@@ -10,12 +17,33 @@ use std::collections::HashMap;
 
 use egui::epaint::{ClippedPrimitive, Primitive};
 use egui::{Color32, ColorImage, Pos2, Rect, TextureId, TexturesDelta, pos2};
-use egui::{Context, RawInput, Ui, Vec2, ViewportId};
+use egui::{Context, Rangef, RawInput, Ui, Vec2, ViewportId};
 
+use fearless_simd::{Level, Simd, dispatch};
+
+use face::Face;
+use stamps::{Stamp, Stamps};
 use texture::Texture;
 
+/// This many rows are painted at a time, as they fit in a core's own cache.
+const BAND: usize = 24;
+
 #[derive(Default)]
-pub struct Raster(HashMap<TextureId, Texture>);
+pub struct Raster {
+    textures: HashMap<TextureId, Texture>,
+    stamps: Stamps,
+}
+
+/// A face that is ready to be painted.
+struct Coat<'a> {
+    face: Face,
+    /// In whole pixels, and within the image.
+    clip: Rect,
+    texture: &'a Texture,
+    stamp: Option<Stamp>,
+    /// How many of the stamp's groups are in the bands so far.
+    pressed: usize,
+}
 
 impl Raster {
     /// Runs one frame of `size` points in a context of its own, so it needs no window and may run on any thread.
@@ -43,10 +71,11 @@ impl Raster {
 
     pub fn upload(&mut self, deltas: &TexturesDelta) {
         for (id, deltas) in &deltas.set {
+            self.stamps.forget(*id);
             for delta in deltas {
                 if delta.is_whole() {
-                    self.0.insert(*id, Texture::new(delta));
-                } else if let Some(texture) = self.0.get_mut(id) {
+                    self.textures.insert(*id, Texture::new(delta));
+                } else if let Some(texture) = self.textures.get_mut(id) {
                     texture.patch(delta);
                 }
             }
@@ -55,44 +84,121 @@ impl Raster {
 
     /// Call once the frame that frees them has been painted.
     pub fn free(&mut self, deltas: &TexturesDelta) {
-        self.0.retain(|id, _| !deltas.free.contains(id));
+        self.textures.retain(|id, _| !deltas.free.contains(id));
     }
 
     /// Onto an opaque ground of `size` pixels.
     pub fn paint(
-        &self,
+        &mut self,
         primitives: &[ClippedPrimitive],
         pixels_per_point: f32,
         size: [usize; 2],
     ) -> ColorImage {
         let mut image = ColorImage::filled(size, Color32::BLACK);
-        self.paint_onto(&mut image, primitives, pixels_per_point);
+        self.paint_onto(
+            &mut image,
+            Color32::BLACK,
+            primitives,
+            pixels_per_point,
+            |_| {},
+        );
         image
     }
 
+    /// `finish` is given the bytes of each band of rows, while they are still in the cache.
     pub fn paint_onto(
-        &self,
+        &mut self,
         image: &mut ColorImage,
+        ground: Color32,
         primitives: &[ClippedPrimitive],
         pixels_per_point: f32,
+        finish: impl Fn(&mut [u8]),
     ) {
-        let whole = Rect::from_min_max(
-            Pos2::ZERO,
-            pos2(image.width() as f32, image.height() as f32),
-        );
-        for ClippedPrimitive {
-            clip_rect,
-            primitive,
-        } in primitives
-        {
-            let clip = (*clip_rect * pixels_per_point).intersect(whole);
+        let (level, width, mut runs) = (Level::new(), image.width(), Vec::new());
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(width as f32, image.height() as f32));
+        let mut coats = Vec::new();
+        for it in primitives {
+            let clip = (it.clip_rect * pixels_per_point).intersect(whole);
             let clip = Rect::from_min_max(clip.min.round(), clip.max.round());
-            if let Primitive::Mesh(mesh) = primitive
-                && let Some(texture) = self.0.get(&mesh.texture_id)
-                && clip.is_positive()
-            {
-                shade::paint(image, clip, mesh, pixels_per_point, texture);
+            let Primitive::Mesh(mesh) = &it.primitive else {
+                continue;
+            };
+            let Some(texture) = self
+                .textures
+                .get(&mesh.texture_id)
+                .filter(|_| clip.is_positive())
+            else {
+                continue;
+            };
+            let frame = [clip.min.x, clip.min.y, clip.max.x, clip.max.y].map(f32::to_bits);
+            for face in face::faces(
+                mesh,
+                pixels_per_point,
+                texture.size.map(|it| it as f32).into(),
+            ) {
+                let cut = || {
+                    face.find_runs(clip, &mut runs);
+                    dispatch!(level, simd => shade::cut_stamp(simd, width, &runs, &face, texture))
+                };
+                let stamp = (!face.is_plain())
+                    .then(|| {
+                        self.stamps
+                            .find(mesh.texture_id, (face.stamp_key(), frame, width), cut)
+                    })
+                    .flatten();
+                coats.push((
+                    face.rows().intersection(clip.y_range()),
+                    Coat {
+                        face,
+                        clip,
+                        texture,
+                        stamp,
+                        pressed: 0,
+                    },
+                ));
             }
         }
+        self.stamps.end_frame();
+        dispatch!(level, simd => paint_bands(simd, image, ground, &mut coats, finish));
+    }
+}
+
+/// Each coat comes with the rows that it covers.
+#[inline(always)]
+fn paint_bands<S: Simd>(
+    simd: S,
+    image: &mut ColorImage,
+    ground: Color32,
+    coats: &mut [(Rangef, Coat)],
+    finish: impl Fn(&mut [u8]),
+) {
+    let (width, mut runs, mut pending) = (image.width(), Vec::new(), Vec::new());
+    for top in (0..image.height()).step_by(BAND) {
+        let band = Rangef::new(top as f32, (top + BAND) as f32);
+        let pixels = top * width..(top + BAND).min(image.height()) * width;
+        image.pixels_mut()[pixels.clone()].fill(ground);
+        for (_, coat) in coats
+            .iter_mut()
+            .filter(|it| it.0.min < band.max && it.0.max > band.min)
+        {
+            let Coat {
+                face,
+                clip,
+                texture,
+                stamp,
+                pressed,
+            } = coat;
+            if let Some(stamp) = stamp {
+                let rest = &stamp[*pressed..];
+                *pressed += shade::press(simd, image, rest, pixels.end, face);
+            } else {
+                face.find_runs(
+                    Rect::from_x_y_ranges(clip.x_range(), band.intersection(clip.y_range())),
+                    &mut runs,
+                );
+                shade::fill(simd, image, &runs, face, texture, &mut pending);
+            }
+        }
+        finish(&mut image.as_raw_mut()[pixels.start * 4..pixels.end * 4]);
     }
 }

@@ -1,92 +1,13 @@
-//! Blends a mesh's faces onto an image, eight pixels at a time, as egui's shader would.
-#![expect(
-    clippy::inline_always,
-    reason = "only code that is inlined gets the instructions that `dispatch!` has found"
-)]
+//! Works out a face's pixels as egui's shader would.
 
-use egui::{ColorImage, Mesh, Rect, pos2, vec2};
+use egui::{ColorImage, pos2};
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x8, i32x8, u8x32, u16x16, u32x8, u32x16};
+use fearless_simd::{f32x8, i32x8, u16x16, u32x8, u32x16};
 
-use super::face::{Face, Run, Values, faces};
-use super::texture::{LANES, Texture};
-
-/// This many rows are painted at a time, as they fit in a core's own cache.
-const BAND: usize = 24;
-
-/// `clip` is in whole pixels, and within the image.
-pub fn paint(image: &mut ColorImage, clip: Rect, mesh: &Mesh, scale: f32, texture: &Texture) {
-    let (level, mut runs) = (Level::new(), Vec::new());
-    let texels = vec2(texture.size[0] as f32, texture.size[1] as f32);
-    let faces: Vec<_> = faces(mesh, scale, texels).collect();
-    let extents: Vec<_> = faces.iter().map(Face::rows).collect();
-    for top in (clip.top() as usize..clip.bottom() as usize).step_by(BAND) {
-        let band = clip
-            .with_min_y(top as f32)
-            .with_max_y(clip.bottom().min((top + BAND) as f32));
-        for (face, _) in faces
-            .iter()
-            .zip(&extents)
-            .filter(|it| it.1.intersects(band.y_range()))
-        {
-            face.find_runs(band, &mut runs);
-            dispatch!(level, simd => fill(simd, image, &runs, face, texture));
-        }
-    }
-}
-
-/// Pixels as their red and blue, and their green and alpha, with room to multiply each.
-#[derive(Clone, Copy)]
-struct Pixels<S: Simd>([u16x16<S>; 2]);
-
-/// A share out of 256 for each pixel, as both of its channels.
-#[inline(always)]
-fn doubled<S: Simd>(share: u32x8<S>) -> u16x16<S> {
-    (share | share << 16).bitcast()
-}
-
-impl<S: Simd> Pixels<S> {
-    #[inline(always)]
-    fn unpack(packed: u32x8<S>) -> Self {
-        let halves: u16x16<S> = packed.bitcast();
-        Self([halves & 0xff, halves >> 8])
-    }
-
-    #[inline(always)]
-    fn pack(self) -> u8x32<S> {
-        (self.0[0] | self.0[1] << 8).bitcast()
-    }
-
-    #[inline(always)]
-    fn mix(self, other: Self, share: u16x16<S>) -> Self {
-        // What wraps around in the difference wraps back in the sum.
-        let ([a, b], [c, d]) = (self.0, other.0);
-        Self([
-            ((a << 8) + (c - a) * share + 128) >> 8,
-            ((b << 8) + (d - b) * share + 128) >> 8,
-        ])
-    }
-
-    /// `shares` are out of 256.
-    #[inline(always)]
-    fn times(self, shares: [u16x16<S>; 2]) -> Self {
-        Self([
-            (self.0[0] * shares[0] + 128) >> 8,
-            (self.0[1] * shares[1] + 128) >> 8,
-        ])
-    }
-
-    #[inline(always)]
-    fn over(self, under: Self) -> Self {
-        let alpha = self.0[1].bitcast::<u32x8<S>>() >> 16;
-        let left = doubled(u32x8::splat(alpha.simd, 256) - alpha - (alpha >> 7));
-        let under = under.times([left; 2]);
-        Self([
-            (self.0[0] + under.0[0]).min(255),
-            (self.0[1] + under.0[1]).min(255),
-        ])
-    }
-}
+use super::face::{Face, Run, Values};
+use super::pixels::{LANES, Pixels, doubled};
+use super::stamps::{Group, Stamp};
+use super::texture::Texture;
 
 /// Where eight pixels are in a run, and the values at the run's start.
 #[derive(Clone, Copy)]
@@ -96,7 +17,29 @@ struct Along<'a, S: Simd> {
     across: &'a Values,
 }
 
-impl<S: Simd> Along<'_, S> {
+impl<'a, S: Simd> Along<'a, S> {
+    #[inline(always)]
+    fn new(simd: S, start: &'a Values, face: &'a Face) -> Self {
+        Self {
+            lanes: f32x8::simd_from(simd, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]),
+            start,
+            across: &face.across,
+        }
+    }
+
+    /// A mask of the pixels that are in a run this long.
+    #[inline(always)]
+    fn within(self, length: usize) -> u16x16<S> {
+        let (all, none) = (
+            u32x8::splat(self.lanes.simd, !0),
+            u32x8::splat(self.lanes.simd, 0),
+        );
+        self.lanes
+            .simd_lt(length as f32)
+            .select(all, none)
+            .bitcast()
+    }
+
     #[inline(always)]
     fn value(self, index: usize) -> f32x8<S> {
         self.lanes * self.across[index] + self.start[index]
@@ -131,23 +74,34 @@ impl<S: Simd> Along<'_, S> {
         i32x8::truncate_from((at * 256.0 + 0.5).max(0.0).min(last)).bitcast()
     }
 
+    #[inline(always)]
+    fn spots(self, texture: &Texture) -> Spots<S> {
+        let (x, y) = (self.place(0, texture), self.place(1, texture));
+        Spots {
+            indices: ((y >> 8) * texture.stride() as u32 + (x >> 8)).into(),
+            shares: [doubled(x & 0xff), doubled(y & 0xff)],
+        }
+    }
+}
+
+/// Where eight pixels fall in a texture: the texel above and left of each, and how far beyond it they are.
+#[derive(Clone, Copy)]
+struct Spots<S: Simd> {
+    indices: [u32; LANES],
+    shares: [u16x16<S>; 2],
+}
+
+impl<S: Simd> Spots<S> {
     /// Bilinear.
     #[inline(always)]
-    fn sample(self, texture: &Texture) -> Pixels<S> {
-        let (x, y, stride) = (
-            self.place(0, texture),
-            self.place(1, texture),
-            texture.stride(),
-        );
-        let indices = (y >> 8) * stride as u32 + (x >> 8);
-        let (mut upper, mut lower) = ([[0; 2]; LANES], [[0; 2]; LANES]);
+    fn sample(&self, texture: &Texture) -> Pixels<S> {
+        let (mut upper, mut lower, stride) = ([[0; 2]; LANES], [[0; 2]; LANES], texture.stride());
         for lane in 0..LANES {
-            let block = &texture.texels[indices[lane] as usize..][..stride + 2];
+            let block = &texture.texels[self.indices[lane] as usize..][..stride + 2];
             upper[lane].copy_from_slice(&block[..2]);
             lower[lane].copy_from_slice(&block[stride..]);
         }
-        let share = doubled(x & 0xff);
-        between(&upper, share).mix(between(&lower, share), doubled(y & 0xff))
+        between(&upper, self.shares[0]).mix(between(&lower, self.shares[0]), self.shares[1])
     }
 }
 
@@ -157,79 +111,115 @@ fn between<S: Simd>(pairs: &[[u32; 2]; LANES], share: u16x16<S>) -> Pixels<S> {
     Pixels::unpack(first.unzip_low(rest)).mix(Pixels::unpack(first.unzip_high(rest)), share)
 }
 
-/// The index of a run's first texel, if its pixels are the texture's own, one for one.
 #[inline(always)]
-fn aligned_start(start: &Values, face: &Face, length: usize, texture: &Texture) -> Option<usize> {
-    const NEAR: f32 = 0.004;
-    let (x, y) = ((start[0] + 0.5) as i32, (start[1] + 0.5) as i32);
-    let drift = ((face.across[0] - 1.0).abs() + face.across[1].abs()) * length as f32;
-    let is_aligned = drift + (start[0] - x as f32).abs() + (start[1] - y as f32).abs() < NEAR;
-    let (x, y) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
-    (is_aligned && x + length <= texture.size[0] && y < texture.size[1])
-        .then(|| y * texture.stride() + x)
+fn start_of(face: &Face, (row, columns): &Run) -> Values {
+    face.values_at(pos2(columns.start as f32 + 0.5, *row as f32 + 0.5))
 }
 
+/// Eight pixels whose texels are yet to be read: the first one's place in the image, their spots and their colours.
+pub struct Pending<S: Simd>(usize, Spots<S>, [u16x16<S>; 2]);
+
+/// It finds every spot before it reads any. The reads then overlap, where one loop would wait for each in turn.
 #[inline(always)]
-fn fill<S: Simd>(simd: S, image: &mut ColorImage, runs: &[Run], face: &Face, texture: &Texture) {
-    const BYTES: usize = LANES * 4;
-    let (width, bytes, across) = (image.width(), image.as_raw_mut(), &face.across);
-    let lanes = f32x8::simd_from(simd, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]);
-    let is_shaded = across[2..] != [0.0; 4];
-    let is_plain = across[..2] == [0.0; 2] && face.down[..2] == [0.0; 2];
-    let start = &face.values_at(face.origin);
-    let plain = Along {
-        lanes,
-        start,
-        across,
-    }
-    .sample(texture);
-    for (row, columns) in runs {
-        let start = &face.values_at(pos2(columns.start as f32 + 0.5, *row as f32 + 0.5));
-        let (mut along, length) = (
-            Along {
-                lanes,
-                start,
-                across,
-            },
-            columns.len(),
-        );
-        let (mut tint, aligned) = (along.tint(), aligned_start(start, face, length, texture));
-        let mut done = 0;
-        while done < length {
-            let texels = match aligned {
-                Some(first) => Pixels::unpack(u32x8::from_slice(
-                    simd,
-                    &texture.texels[first + done..][..LANES],
-                )),
-                None if is_plain => plain,
-                None => along.sample(texture),
-            };
+pub fn fill<S: Simd>(
+    simd: S,
+    image: &mut ColorImage,
+    runs: &[Run],
+    face: &Face,
+    texture: &Texture,
+    pending: &mut Vec<Pending<S>>,
+) {
+    let (width, bytes) = (image.width(), image.as_raw_mut());
+    let origin = &face.values_at(face.origin);
+    let origin = Along::new(simd, origin, face);
+    let (is_shaded, mut tint) = (face.is_shaded(), origin.tint());
+    let plain = if face.is_plain() {
+        Some(origin.spots(texture).sample(texture))
+    } else {
+        None
+    };
+    pending.clear();
+    for run @ (row, columns) in runs {
+        let start = &start_of(face, run);
+        let mut along = Along::new(simd, start, face);
+        for column in columns.clone().step_by(LANES) {
             if is_shaded {
                 tint = along.tint();
             }
-            // Beyond the run's end the tint is clear, which leaves a pixel as it was.
-            let within = along.lanes.simd_lt(length as f32);
-            let within: u16x16<S> = within
-                .select(u32x8::splat(simd, !0), u32x8::splat(simd, 0))
-                .bitcast();
-            let source = texels.times([tint[0] & within, tint[1] & within]);
-            let rest = &mut bytes[(row * width + columns.start + done) * 4..];
-            if let Some(pixels) = rest.first_chunk_mut() {
-                blend(source, pixels);
-            } else {
-                let mut pixels = [0; BYTES];
-                pixels[..rest.len()].copy_from_slice(rest);
-                blend(source, &mut pixels);
-                rest.copy_from_slice(&pixels[..rest.len()]);
+            let (first, within) = (row * width + column, along.within(columns.len()));
+            let tint = [tint[0] & within, tint[1] & within];
+            match plain {
+                Some(texels) => texels.times(tint).blend(bytes, first),
+                None => pending.push(Pending(first, along.spots(texture), tint)),
             }
             along.lanes += LANES as f32;
-            done += LANES;
         }
+    }
+    for Pending(first, spots, tint) in pending {
+        spots.sample(texture).times(*tint).blend(bytes, *first);
     }
 }
 
+/// What a face takes from its texture, for an image `width` wide. A colour that is the same all over is left out, so that it may change.
 #[inline(always)]
-fn blend<S: Simd>(source: Pixels<S>, pixels: &mut [u8; LANES * 4]) {
-    let under = u8x32::simd_from(source.0[0].simd, *pixels).bitcast();
-    *pixels = source.over(Pixels::unpack(under)).pack().into();
+pub fn cut_stamp<S: Simd>(
+    simd: S,
+    width: usize,
+    runs: &[Run],
+    face: &Face,
+    texture: &Texture,
+) -> Stamp {
+    let (mut stamp, mut line) = (Vec::new(), Vec::<u32>::new());
+    for run @ (row, columns) in runs {
+        let start = &start_of(face, run);
+        let mut along = Along::new(simd, start, face);
+        line.clear();
+        while line.len() < columns.len() + LANES {
+            let mut texels = along
+                .spots(texture)
+                .sample(texture)
+                .masked(along.within(columns.len()));
+            if face.is_shaded() {
+                texels = texels.times(along.tint());
+            }
+            line.extend(<[u32; LANES]>::from(texels.pack()));
+            along.lanes += LANES as f32;
+        }
+        let mut done = 0;
+        while let Some(clear) = line[done..].iter().position(|&it| it != 0) {
+            let first = row * width + columns.start + done + clear;
+            stamp.push((
+                first as u32,
+                std::array::from_fn(|lane| line[done + clear + lane]),
+            ));
+            done += clear + LANES;
+        }
+    }
+    stamp.into()
+}
+
+/// Paints the groups that begin before the pixel `end`, and returns how many they were.
+#[inline(always)]
+pub fn press<S: Simd>(
+    simd: S,
+    image: &mut ColorImage,
+    stamp: &[Group],
+    end: usize,
+    face: &Face,
+) -> usize {
+    let tint = if face.is_shaded() {
+        [u16x16::splat(simd, 256); 2]
+    } else {
+        Along::new(simd, &face.values_at(face.origin), face).tint()
+    };
+    let bytes = image.as_raw_mut();
+    for (done, &(first, texels)) in stamp.iter().enumerate() {
+        if first as usize >= end {
+            return done;
+        }
+        Pixels::unpack(u32x8::simd_from(simd, texels))
+            .times(tint)
+            .blend(bytes, first as usize);
+    }
+    stamp.len()
 }

@@ -11,16 +11,23 @@ fn painted(
     size: [usize; 2],
 ) -> ColorImage {
     let texture = Texture::new(&ImageDelta::full(texture, options));
-    let raster = Raster([(TextureId::default(), texture)].into());
-    let (clip_rect, primitive) = (Rect::EVERYTHING, Primitive::Mesh(mesh));
-    raster.paint(
-        &[ClippedPrimitive {
-            clip_rect,
-            primitive,
-        }],
-        1.0,
-        size,
-    )
+    let textures = [(TextureId::default(), texture)].into();
+    let mut raster = Raster {
+        textures,
+        ..Raster::default()
+    };
+    let primitives = whole(mesh);
+    // The second is pressed from the stamps.
+    let [first, second] = [(); 2].map(|()| raster.paint(&primitives, 1.0, size));
+    assert!(first == second);
+    first
+}
+
+fn whole(mesh: Mesh) -> [ClippedPrimitive; 1] {
+    [ClippedPrimitive {
+        clip_rect: Rect::EVERYTHING,
+        primitive: Primitive::Mesh(mesh),
+    }]
 }
 
 fn any_colour(rng: &mut SeededRng) -> Color32 {
@@ -150,4 +157,34 @@ fn a_sprite_that_is_far_off_or_not_a_number_paints_nothing() {
             [Color32::BLACK; 64]
         );
     }
+}
+
+#[test]
+fn a_still_sprite_follows_its_colour_its_texture_and_its_clip() {
+    let (mut raster, id) = (Raster::default(), TextureId::default());
+    let mut shown = |texel: Option<Color32>, tint, right| {
+        let (mut deltas, mut mesh) = (TexturesDelta::default(), Mesh::default());
+        if let Some(texel) = texel {
+            deltas.push(
+                id,
+                ImageDelta::full(ColorImage::filled([2, 2], texel), TextureOptions::LINEAR),
+            );
+        }
+        raster.upload(&deltas);
+        deltas.clear();
+        let square = |side| Rect::from_min_size(Pos2::ZERO, Vec2::splat(side));
+        mesh.add_rect_with_uv(square(60.0), square(1.0), tint);
+        let mut primitives = whole(mesh);
+        primitives[0].clip_rect.max.x = right;
+        raster.paint(&primitives, 1.0, [60, 60])[(50, 50)]
+    };
+    for texel in [Some(Color32::YELLOW), None, None] {
+        assert_eq!(shown(texel, Color32::WHITE, 60.0), Color32::YELLOW);
+    }
+    assert_eq!(shown(None, Color32::RED, 60.0), Color32::RED);
+    assert_eq!(shown(None, Color32::RED, 40.0), Color32::BLACK);
+    assert_eq!(
+        shown(Some(Color32::BLUE), Color32::WHITE, 60.0),
+        Color32::BLUE
+    );
 }

@@ -3,8 +3,7 @@
 use egui::epaint::{ImageData, ImageDelta};
 use egui::{Color32, TextureWrapMode};
 
-/// How many pixels are shaded at once.
-pub const LANES: usize = 8;
+use super::pixels::LANES;
 
 /// It has a spare column and row, so that every texel has neighbours to be blended with.
 pub struct Texture {

@@ -81,7 +81,7 @@ impl Player {
             if game.arcade.is_some() {
                 game.show_arcade(&mut ui.new_child(whole));
             } else {
-                game.show_strip(&mut ui.new_child(whole));
+                game.show_strip(&mut ui.new_child(whole), None);
             }
         };
         let window = builder.build_ui_state(show, game);

@@ -35,7 +35,7 @@ impl Camera {
     pub fn shoot<State>(&self, window: &Harness<State>, area: Rect) -> ColorImage {
         let primitives = window.ctx.tessellate(window.output().shapes.clone(), 1.0);
         let size = [area.right() as usize, area.bottom() as usize];
-        let whole = self.0.borrow().paint(&primitives, 1.0, size);
+        let whole = self.0.borrow_mut().paint(&primitives, 1.0, size);
         whole.region(&area, None)
     }
 }
