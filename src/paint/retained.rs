@@ -3,11 +3,12 @@
 use std::hash::Hash;
 use std::sync::Arc;
 
-use egui::epaint::ClippedShape;
-use egui::{Id, TextureId, Ui, UiBuilder, WidgetRect};
+use egui::epaint::{ClippedShape, Primitive};
+use egui::{Context, Id, TextureId, Ui, UiBuilder, WidgetRect};
 
 struct Kept<R> {
     key: Id,
+    /// Already tessellated.
     shapes: Vec<ClippedShape>,
     /// A touch arrives with no warning, and egui finds its target among the last frame's controls.
     controls: Vec<WidgetRect>,
@@ -21,10 +22,7 @@ pub fn retained<R: Copy + Send + Sync + 'static>(
     add: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let (ctx, id, layer) = (ui.ctx().clone(), ui.next_auto_id(), ui.layer_id());
-    if ctx.input(|it| !it.events.is_empty() || it.pointer.has_pointer())
-        || ctx.memory(|it| it.focused().is_some())
-        || ctx.has_accesskit_node(egui::accesskit_root_id())
-    {
+    if is_in_use(&ctx) {
         ctx.data_mut(|data| data.remove::<Arc<Kept<R>>>(id));
         return add(&mut ui.new_child(UiBuilder::new()));
     }
@@ -33,6 +31,7 @@ pub fn retained<R: Copy + Send + Sync + 'static>(
     let (area, scale) = (ui.max_rect(), ctx.pixels_per_point());
     let key = Id::unique((
         key,
+        ctx.fonts_mut(|it| it.font_image_resolution()),
         [letters, scale, area.width(), area.height()].map(f32::to_bits),
     ));
     let kept = ctx.data(|data| data.get_temp::<Arc<Kept<R>>>(id));
@@ -53,6 +52,14 @@ pub fn retained<R: Copy + Send + Sync + 'static>(
     let first_widget = ctx.viewport(|it| it.this_pass.widgets.get_layer(layer).count());
     let result = add(&mut ui.new_child(UiBuilder::new()));
     let shapes = ctx.graphics_mut(|it| batched(it.entry(layer).all_entries().skip(first_shape)));
+    let meshes = ctx
+        .tessellate(shapes, scale)
+        .into_iter()
+        .filter_map(|it| match it.primitive {
+            Primitive::Mesh(mesh) => Some(ClippedShape::new(it.clip_rect, mesh)),
+            _ => None,
+        });
+    let shapes = meshes.collect();
     let controls = ctx.viewport(|it| {
         let widgets = it.this_pass.widgets.get_layer(layer).skip(first_widget);
         widgets
@@ -68,6 +75,23 @@ pub fn retained<R: Copy + Send + Sync + 'static>(
     });
     ctx.data_mut(|data| data.insert_temp(id, kept));
     result
+}
+
+/// Wraps all of a window that has a retained part. If later text makes the texture of letters grow, that part's would be
+/// garbled for a frame, so the frame is done again.
+pub fn around_retained<R>(ctx: &Context, add: impl FnOnce() -> R) -> R {
+    let size = || ctx.fonts_mut(|it| it.font_image_resolution());
+    let (before, result) = (size(), add());
+    if size() != before && !is_in_use(ctx) {
+        ctx.request_discard("the letters have moved");
+    }
+    result
+}
+
+fn is_in_use(ctx: &Context) -> bool {
+    ctx.input(|it| !it.events.is_empty() || it.pointer.has_pointer())
+        || ctx.memory(|it| it.focused().is_some())
+        || ctx.has_accesskit_node(egui::accesskit_root_id())
 }
 
 /// Each change of texture is a call to the graphics card. So text and fills go before all pictures, unless one lies over a picture.
@@ -91,7 +115,7 @@ fn batched<'a>(shapes: impl Iterator<Item = &'a ClippedShape>) -> Vec<ClippedSha
 
 #[cfg(test)]
 mod tests {
-    use egui::{Color32, Context, Event, Pos2, RawInput, Rect, vec2};
+    use egui::{Color32, Event, Pos2, RawInput, Rect, vec2};
 
     use super::*;
     use crate::paint::widgets::Button;

@@ -21,3 +21,30 @@ impl FontProvider for SystemFonts {
         Some(font)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::paint::theme;
+
+    #[test]
+    #[ignore = "needs the system's Chinese, Japanese and Cyrillic fonts"]
+    fn other_scripts_come_from_the_system_which_is_not_asked_before() {
+        let (ctx, fonts) = (egui::Context::default(), Arc::new(SystemFonts::default()));
+        theme::install(&ctx);
+        ctx.add_font_provider(fonts.clone());
+        let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
+            for (words, is_foreign) in [("Café 한글", false), ("さくら 龙 Жёлудь", true)]
+            {
+                for family in [FontFamily::Proportional, FontFamily::Monospace] {
+                    let font = egui::FontId::new(14.0, family);
+                    assert!(ui.fonts_mut(|it| it.has_glyphs(&font, words)), "{words}");
+                }
+                assert_eq!(LazyLock::get(&fonts.0).is_some(), is_foreign);
+            }
+        });
+        output.textures_delta.clear();
+    }
+}

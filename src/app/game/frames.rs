@@ -13,7 +13,7 @@ use crate::aquarium::scene::{Daylight, Scene, SceneTime, Season};
 use crate::aquarium::ui::{self, Command, Cost, Panel, Placement, Purpose, View};
 use crate::arcade::Ask;
 use crate::dock::{self, Dock, Layout};
-use crate::paint::theme;
+use crate::paint::{around_retained, theme};
 use crate::settings::{Hemisphere, Light, Motion, SeasonChoice};
 use crate::sound::{Cue, Mix};
 
@@ -156,7 +156,9 @@ impl Game {
             self.status.company = self.session.company();
         }
         theme::set_animated(&ctx, time.animated);
-        self.show(&ctx, |view, scene| ui::strip(ui, view, scene, time));
+        around_retained(&ctx, || {
+            self.show(&ctx, |view, scene| ui::strip(ui, view, scene, time));
+        });
         self.scene.as_ref().is_some_and(Scene::is_lively)
             || (time.animated && self.ui.arrival != ui::Arrival::Over)
     }
@@ -203,11 +205,12 @@ impl Game {
         &mut self,
         room: Rect,
         size_now: Option<egui::Vec2>,
+        now_secs: f64,
     ) -> Option<ArcadePlacement> {
         Some(
             self.arcade
                 .as_mut()?
-                .place(self.preferences.text(), room, size_now),
+                .place(self.preferences.text(), room, size_now, now_secs),
         )
     }
 

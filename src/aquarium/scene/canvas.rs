@@ -162,12 +162,14 @@ impl Canvas<'_> {
 pub fn lattice(mesh: &mut Mesh, columns: usize, vertices: impl Iterator<Item = Vertex>) {
     let (first, columns) = (mesh.vertices.len() as u32, columns as u32);
     mesh.vertices.extend(vertices);
-    for index in first..mesh.vertices.len() as u32 - columns {
-        let corners = [index, index + 1, index + columns, index + columns + 1];
-        let is_clear = |&corner: &u32| mesh.vertices[corner as usize].color == Color32::TRANSPARENT;
-        if (index - first + 1) % columns != 0 && !corners.iter().all(is_clear) {
-            mesh.indices
-                .extend([0, 1, 2, 2, 1, 3].map(|corner| corners[corner]));
+    for row in (first..mesh.vertices.len() as u32 - columns).step_by(columns as usize) {
+        for index in row..row + columns - 1 {
+            let [a, b, c, d] = [index, index + 1, index + columns, index + columns + 1];
+            let is_clear =
+                |corner: u32| mesh.vertices[corner as usize].color == Color32::TRANSPARENT;
+            if !(is_clear(a) && is_clear(b) && is_clear(c) && is_clear(d)) {
+                mesh.indices.extend_from_slice(&[a, b, c, c, b, d]);
+            }
         }
     }
 }

@@ -151,10 +151,12 @@ impl Placed {
 
     pub fn paint(&self, figure: &Figure, lit: Lit, atlas: &Atlas, canvas: &mut Canvas) {
         self.paint_sprite(figure, atlas, canvas, fade(lit.body, self.opacity));
-        for (emitter, lag) in atlas.emitters(figure.clip).iter().zip(0_u8..) {
-            if !figure.hushed || matches!(emitter.emission, Emission::Glow(_) | Emission::Lamp(_)) {
-                self.emit(emitter, figure.phase + f32::from(lag) * 0.37, lit, canvas);
-            }
+        let mut left = lit.emitting;
+        while left != 0 {
+            let lag = left.trailing_zeros();
+            let emitter = &atlas.emitters(figure.clip)[lag as usize];
+            self.emit(emitter, figure.phase + lag as f32 * 0.37, lit, canvas);
+            left &= left - 1;
         }
     }
 
@@ -177,7 +179,6 @@ impl Placed {
                     colour.alpha((0.42 + 0.3 * night) * breath * opacity),
                 );
             }
-            Emission::Lamp(_) if night == 0.0 => {}
             Emission::Lamp(colour) => {
                 canvas.glow(source, reach * 1.25, colour.alpha(0.75 * night * opacity));
             }
@@ -229,6 +230,8 @@ pub struct Lit {
     light: Color32,
     /// How much of its glow shows. A zone that is not open should not outshine those that are.
     shine: f32,
+    /// A bit for each of its emitters that is at work. By day most have none.
+    emitting: u32,
 }
 
 impl Lit {
@@ -247,7 +250,16 @@ impl Lit {
         } else if emitters.any(|it| matches!(it.emission, Emission::Glow(_))) {
             light = light.mix(WHITE, 0.4);
         }
+        let is_at_work = |emitter: &Emitter| match emitter.emission {
+            Emission::Glow(_) => true,
+            Emission::Lamp(_) => lighting.daylight.night > 0.0,
+            _ => !figure.hushed,
+        };
+        let emitters = atlas.emitters(figure.clip).iter().zip(0..u32::BITS);
         Self {
+            emitting: emitters
+                .map(|(it, bit)| u32::from(is_at_work(it)) << bit)
+                .sum(),
             body: figure.tint.lit(light).paint(),
             light: light.paint(),
             shine: if matches!(figure.role, Role::Planned(_) | Role::Glimpse) {

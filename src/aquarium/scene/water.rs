@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::epaint::Vertex;
-use egui::{ColorImage, Mesh, Pos2, Rect, pos2, vec2};
+use egui::{Color32, ColorImage, Mesh, Rect, pos2, vec2};
 
 use super::backdrop::{CORNER_RADIUS, SURFACE_DEPTH};
 use super::canvas::{Canvas, Clock, Lighting, lattice, sine};
@@ -22,34 +22,59 @@ fn columns(geometry: &SeaGeometry, spacing: f32) -> (usize, impl Iterator<Item =
     )
 }
 
-fn surface_y(geometry: &SeaGeometry, clock: Clock, x: f32) -> f32 {
-    let along = x - geometry.rect.left();
-    let back = geometry.rect.right() - x;
-    let swell = clock.wave(0.11, along / 190.0) * 1.4 + clock.wave(0.17, back / 115.0) * 0.8;
-    // The swell dies away toward the ends, to meet the round corners.
-    geometry.rect.top() + SURFACE_DEPTH + swell * ease(20.0, 80.0, along.min(back))
+/// A place along the surface, with all about it that only the light changes.
+pub struct Column {
+    x: f32,
+    /// The swell dies away toward the ends, to meet the round corners.
+    swell: f32,
+    light: Color32,
+    crest: Color32,
+}
+
+impl Column {
+    pub fn all(geometry: &SeaGeometry, lighting: Lighting) -> Vec<Self> {
+        let column = |x: f32| {
+            let (depth, rect) = (geometry.depth_at(x), geometry.rect);
+            let (light, inward) = (lighting.at(depth), (x - rect.left()).min(rect.right() - x));
+            let crest = lighting.art.water_at(depth).surface.lighter(0.7).lit(light);
+            Self {
+                x,
+                swell: ease(20.0, 80.0, inward),
+                light: light.paint(),
+                crest: crest.alpha(ease(0.0, CORNER_RADIUS, inward)).paint(),
+            }
+        };
+        columns(geometry, 20.0).1.map(column).collect()
+    }
+}
+
+/// Where the surface is at each column.
+pub fn levels(columns: &[Column], geometry: &SeaGeometry, clock: Clock) -> Vec<f32> {
+    let (rect, turns) = (
+        geometry.rect,
+        [0.11, 0.17].map(|tempo| clock.cycle(tempo, 0.0)),
+    );
+    let level = |it: &Column| {
+        let swell = sine(turns[0] + (it.x - rect.left()) / 190.0) * 1.4
+            + sine(turns[1] + (rect.right() - it.x) / 115.0) * 0.8;
+        rect.top() + SURFACE_DEPTH + swell * it.swell
+    };
+    columns.iter().map(level).collect()
 }
 
 /// The backdrop, lit for the hour and cut off at the moving surface.
-pub fn backdrop(mesh: &mut Mesh, geometry: &SeaGeometry, clock: Clock, lighting: Lighting) {
+pub fn backdrop(mesh: &mut Mesh, geometry: &SeaGeometry, columns: &[Column], levels: &[f32]) {
     let rect = geometry.rect;
-    let (count, xs) = columns(geometry, 20.0);
-    let vertex = |pos: Pos2, color| Vertex {
-        pos,
-        uv: ((pos - rect.min) / rect.size()).to_pos2(),
-        color,
+    let vertex = |column: &Column, y| Vertex {
+        pos: pos2(column.x, y),
+        uv: ((pos2(column.x, y) - rect.min) / rect.size()).to_pos2(),
+        color: column.light,
     };
-    let light = |x| lighting.at(geometry.depth_at(x)).paint();
-    let top: Vec<_> = xs
-        .map(|x| vertex(pos2(x, surface_y(geometry, clock, x)), light(x)))
-        .collect();
+    let top = columns.iter().zip(levels).map(|(it, &y)| vertex(it, y));
     // Below the swell it stands still, which spares the software painter most of its work.
-    let row = |y| {
-        top.iter()
-            .map(move |it| vertex(pos2(it.pos.x, y), it.color))
-    };
+    let row = |y| columns.iter().map(move |it| vertex(it, y));
     let rows = row(rect.top() + SURFACE_DEPTH * 2.0).chain(row(rect.bottom()));
-    lattice(mesh, count, top.iter().copied().chain(rows));
+    lattice(mesh, columns.len(), top.chain(rows));
 }
 
 /// A tile of bright, wavering cell walls, as sunlight through ripples draws them.
@@ -214,34 +239,22 @@ pub fn snow(canvas: &mut Canvas) {
 }
 
 /// The bright line of the surface. It also smooths the backdrop's cut edge.
-pub fn surface(canvas: &mut Canvas) {
-    let (geometry, clock, lighting) = (canvas.geometry, canvas.clock, canvas.lighting);
-    let (count, xs) = columns(geometry, 20.0);
+pub fn surface(canvas: &mut Canvas, columns: &[Column], levels: &[f32]) {
+    let (left, turn) = (canvas.geometry.rect.left(), canvas.clock.cycle(0.08, 0.0));
     let uv = canvas.specks.glow.uv.center();
-    let crest = xs.map(|x| {
-        let (depth, along) = (geometry.depth_at(x), x - geometry.rect.left());
-        let glint = 0.8 + 0.2 * sine(clock.cycle(0.08, along / 260.0));
-        let shown = ease(0.0, CORNER_RADIUS, along.min(geometry.rect.right() - x));
-        let colour = lighting
-            .art
-            .water_at(depth)
-            .surface
-            .lighter(0.7)
-            .lit(lighting.at(depth));
-        let (pos, color) = (
-            pos2(x, surface_y(geometry, clock, x)),
-            colour.alpha(glint * shown).paint(),
-        );
-        Vertex { pos, uv, color }
-    });
-    let crest: Vec<_> = crest.collect();
-    let bands = [(-1.2, 0.0), (0.2, 1.0), (1.8, 0.3), (8.0, 0.0)];
-    let vertices = bands.into_iter().flat_map(|(down, opacity)| {
-        crest.iter().map(move |crest| Vertex {
-            pos: crest.pos + vec2(0.0, down),
-            color: fade(crest.color, opacity),
-            ..*crest
+    let band = |down: f32, opacity: f32| {
+        columns.iter().zip(levels).map(move |(it, y)| {
+            let glint = 0.8 + 0.2 * sine(turn + (it.x - left) / 260.0);
+            Vertex {
+                pos: pos2(it.x, y + down),
+                uv,
+                color: fade(it.crest, glint * opacity),
+            }
         })
-    });
-    lattice(canvas.mesh, count, vertices);
+    };
+    let bands = band(-1.2, 0.0)
+        .chain(band(0.2, 1.0))
+        .chain(band(1.8, 0.3))
+        .chain(band(8.0, 0.0));
+    lattice(canvas.mesh, columns.len(), bands);
 }

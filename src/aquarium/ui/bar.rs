@@ -1,6 +1,6 @@
 //! The slim bar: bubbles, income, beauty, room and the buttons.
 
-use egui::{Align, Color32, CornerRadius, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, Color32, CornerRadius, FontId, Pos2, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Command, Panel, Placement, View, hints, scroll, sea_picker, wording};
 use crate::paint::theme::{self, bold, regular};
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
     let (sea, income) = (view.seas.shown(), view.seas.shown().income());
     // What can change with no request: by earning, by a plan, by the day's turn or by a failed save.
     let figures = [income.bps, income.beauty, (sea.pearls() * 100.0).floor()].map(f64::to_bits);
-    let figures = (number::balance(sea.bubbles()), figures, income.room());
+    let figures = (figures, income.room());
     let places = (
         view.seas.shown_index(),
         sea.zones_open(),
@@ -33,12 +33,25 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
         view.undoable.is_some(),
         view.status.unsaved.is_some(),
     );
-    retained(ui, (view.revision, figures, places, marks), |ui| {
+    let balance = number::balance(sea.bubbles());
+    let (rect, gap, balance_at) = retained(ui, (view.revision, figures, places, marks), |ui| {
         lay_out(ui, view, area)
-    })
+    });
+    // It changes with most frames, and the rest seldom does.
+    if let Some(at) = balance_at {
+        ui.painter().text(
+            at,
+            egui::Align2::LEFT_CENTER,
+            balance,
+            bold(16.0),
+            theme::TEXT,
+        );
+    }
+    (rect, gap)
 }
 
-fn lay_out(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
+/// Also returns the place for the balance, if there is room.
+fn lay_out(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect, Option<Pos2>) {
     let rect = area.with_max_y(area.top() + HEIGHT);
     let mut corners = CornerRadius::same(theme::RADIUS);
     if view.placement != Placement::Docked(Edge::Bottom) {
@@ -67,9 +80,11 @@ fn lay_out(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
     let (rest, middle) = rest.split_left_right_at_x(rest.right() - picker);
     // Its place is kept, so that no figure comes and goes with it.
     let (left, undo_place) = rest.split_left_right_at_x(rest.right() - SQUARE - GAP);
-    let gap = row_in(ui, left, Align::Min, |ui| {
-        figures(ui, view);
-        left.with_min_x(ui.cursor().left()).shrink(2.0)
+    let (balance_at, gap) = row_in(ui, left, Align::Min, |ui| {
+        (
+            figures(ui, view),
+            left.with_min_x(ui.cursor().left()).shrink(2.0),
+        )
     });
     row_in(ui, undo_place, Align::Min, |ui| undo(ui, view));
     if picker > 0.0 {
@@ -82,7 +97,7 @@ fn lay_out(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
     row_in(ui, right, Align::Min, |ui| {
         buttons(ui, view, worded, square);
     });
-    (rect, gap)
+    (rect, gap, balance_at)
 }
 
 struct Figure {
@@ -95,9 +110,10 @@ struct Figure {
 }
 
 impl Figure {
-    fn show(self, ui: &mut Ui, tooltip: impl Fn() -> String) {
+    /// Returns where its value begins, if there was room for it.
+    fn show(self, ui: &mut Ui, tooltip: impl Fn() -> String) -> Option<Pos2> {
         if self.width > ui.available_width() {
-            return;
+            return None;
         }
         let (rect, response) = ui.allocate_exact_size(vec2(self.width, HEIGHT), Sense::hover());
         let (painter, (value, font, colour)) = (ui.painter(), self.value);
@@ -122,7 +138,7 @@ impl Figure {
         );
         // The rate stands clear of the widest balance, so that it never shifts.
         let x = match self.icon {
-            Icon::Bubbles => value.right().max(rect.left() + 84.0),
+            Icon::Bubbles => rect.left() + 84.0,
             _ => value.right(),
         };
         painter.text(
@@ -134,10 +150,12 @@ impl Figure {
         );
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, tooltip()));
         response.on_hover_ui(|ui| _ = ui.label(tooltip()));
+        Some(at(name.right() + gap))
     }
 }
 
-fn figures(ui: &mut Ui, view: &mut View) {
+/// Returns the place for the balance, which it leaves blank.
+fn figures(ui: &mut Ui, view: &mut View) -> Option<Pos2> {
     // Not those of a rearrangement, which changes nothing until it is kept.
     let (sea, text) = (view.seas.shown(), view.text);
     let income = sea.income();
@@ -149,11 +167,11 @@ fn figures(ui: &mut Ui, view: &mut View) {
     let bubbles = Figure {
         icon: Icon::Bubbles,
         name: String::new(),
-        value: (number::balance(sea.bubbles()), bold(16.0), theme::TEXT),
+        value: (String::new(), bold(16.0), theme::TEXT),
         remark: wording::gain(text, income.bps),
         width: if roomy { 178.0 } else { 168.0 },
     };
-    bubbles.show(ui, || {
+    let balance_at = bubbles.show(ui, || {
         let bubbles = number::exact(sea.bubbles().floor(), 0);
         t!(
             text,
@@ -222,6 +240,7 @@ fn figures(ui: &mut Ui, view: &mut View) {
             rate = number::exact_rate(sea.pearls_per_hour())
         )
     });
+    balance_at
 }
 
 fn undo(ui: &mut Ui, view: &mut View) {
@@ -263,8 +282,8 @@ fn buttons(ui: &mut Ui, view: &mut View, worded: bool, square: f32) {
         let hinted = hint.is_some_and(|hint| hint.panel() == Some(panel));
         let button = button.look(if hinted { Look::Primary } else { Look::Quiet });
         let response = button.selected(view.state.panels.contains(&panel)).show(ui);
-        // While a hint shows, a tooltip would cover it.
-        if hint.is_none() {
+        // While a hint shows, a tooltip would cover it. A button with no words needs one all the same.
+        if hint.is_none() || !(worded || hinted) {
             ask_on_click(view, response, command);
         } else if response.clicked() {
             view.ask(command);

@@ -182,7 +182,7 @@ fn entries(ui: &mut Ui, view: &mut View, chooser: &mut Chooser) {
                 painter.text(
                     rect.left_center() + vec2(31.0, 0.0),
                     Align2::LEFT_CENTER,
-                    &name,
+                    crate::text::unicode::composed(&name),
                     regular(13.0),
                     theme::TEXT,
                 );

@@ -128,19 +128,21 @@ impl Scene {
         let art = &*Arc::clone(&self.art);
         let (clock, lighting) = (time.clock(), self.lighting(art, time));
         self.sort(time);
-        let [back, net, sprites] = meshes;
-        water::backdrop(
-            reuse(back, self.backdrop.id()),
-            &self.geometry,
-            clock,
-            lighting,
-        );
-        water::net(reuse(net, self.net.id()), &self.geometry, clock, lighting);
         let light = (lighting.daylight, lighting.lit_zones);
         if self.lit_by.replace(light) != Some(light) {
             let lit = |figure| Lit::new(figure, &self.atlas, &self.geometry, lighting);
             self.lit = self.figures.iter().map(lit).collect();
+            self.columns = water::Column::all(&self.geometry, lighting);
         }
+        let [back, net, sprites] = meshes;
+        let levels = water::levels(&self.columns, &self.geometry, clock);
+        water::backdrop(
+            reuse(back, self.backdrop.id()),
+            &self.geometry,
+            &self.columns,
+            &levels,
+        );
+        water::net(reuse(net, self.net.id()), &self.geometry, clock, lighting);
         let ghost = emphasis.ghost.map(|(piece, look, allowed)| {
             let (geometry, atlas) = (&self.geometry, &mut self.atlas);
             let tint = Colour::hex(if allowed { 0xffffff } else { 0xff8080 });
@@ -201,7 +203,7 @@ impl Scene {
             season.paint(&mut canvas);
         }
         self.moments.paint(&mut canvas, time.age_clock());
-        water::surface(&mut canvas);
+        water::surface(&mut canvas, &self.columns, &levels);
         if self.shift != Vec2::ZERO {
             for mesh in meshes {
                 Arc::make_mut(mesh).translate(self.shift);

@@ -38,8 +38,9 @@ pub struct Scene {
     specks: Specks,
     figures: Vec<Figure>,
     richness: Vec<f32>,
-    /// Each figure's colours, and the light that they are for.
+    /// The figures' and the water's colours, and the light that they are for.
     lit: Vec<Lit>,
+    columns: Vec<water::Column>,
     lit_by: Option<(Daylight, f32)>,
     /// The figures that were outdoors in the last frame, with their indices, and their places in this list from back to front.
     placed: Vec<(Placed, u32)>,
@@ -70,6 +71,7 @@ impl Scene {
             figures: Vec::new(),
             richness: Vec::new(),
             lit: Vec::new(),
+            columns: Vec::new(),
             lit_by: None,
             placed: Vec::new(),
             order: Vec::new(),
