@@ -5,40 +5,40 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use sha2::{Digest as _, Sha256};
 
 use super::check::check;
+use super::file::{MOST_SHARED_POINTS, SHARED_REACH};
 use super::ghost::Recording;
 use super::handling::{Input, Softness};
 use super::outcome::{Grade, Outcome};
 use super::steps::Tape;
-use super::track::{Course, Difficulty, Fabric, Segment, checksum};
+use super::track::{Course, Difficulty, Fabric, Segment, checksum, hex};
 use super::wording;
 use super::{file, official};
 use crate::storage::words;
-use crate::text::{Text, number, t};
+use crate::text::{Text, number, t, unicode};
 
 pub const NICKNAME: RangeInclusive<usize> = 1..=16;
 pub const TITLE: RangeInclusive<usize> = 1..=80;
 pub const AUTHOR: RangeInclusive<usize> = 1..=32;
 pub const DESCRIPTION: RangeInclusive<usize> = 0..=1000;
 const MOST_POLYLINES: usize = 64;
-const MOST_POINTS: usize = 4096;
-const FURTHEST: f64 = 16_384.0;
 
 /// Whether `words` may be shown to others. Only a description, which may be empty, may have several lines.
 pub fn is_showable(words: &str, lengths: RangeInclusive<usize>) -> bool {
     let optional = *lengths.start() == 0;
     // These characters would turn the text around them back to front, or break its line.
     let reorders = |it| matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_unseen = |it: char| {
-        it.is_whitespace()
-            || matches!(it, '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}')
-    };
-    lengths.contains(&words.chars().count())
+    let count = words
+        .chars()
+        .count()
+        .min(unicode::composed(words).chars().count());
+    lengths.contains(&count)
         && !words
             .chars()
             .any(|it| reorders(it) || (it.is_control() && !(optional && it == '\n')))
-        && (optional || !words.chars().all(is_unseen))
+        && (optional || !unicode::is_blank(words))
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -147,9 +147,38 @@ pub struct Post {
     pub fabric: Fabric,
     pub length: f64,
     pub created_at: i64,
+    /// This and the next are `None` from a server of the first release.
+    #[serde(default)]
+    pub likes: Option<u32>,
+    /// See [`owner_of`].
+    #[serde(default)]
+    pub owner: Option<String>,
+    /// Whether the one who asks has liked it, if they sent their key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub liked: Option<bool>,
     /// Search results leave the track out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub track: Option<Value>,
+}
+
+/// From the SHA-256 of a delete token. Its holder knows the post by this, at whatever address the server is found.
+pub fn owner_of(token_sha256: &[u8]) -> String {
+    hex(&Sha256::digest(token_sha256)[..16])
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Liking {
+    pub likes: u32,
+    pub liked: bool,
+}
+
+/// The order of a search's results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sort {
+    #[default]
+    Newest,
+    Popular,
 }
 
 #[derive(Debug, Deserialize, Serialize)]
@@ -208,15 +237,15 @@ pub fn shared_course(json: &Value, text: &Text) -> Result<Arc<Course>, String> {
     let are_polylines = path.iter().all(|it| matches!(it, Segment::Polyline(_)));
     if !are_polylines
         || !(1..=MOST_POLYLINES).contains(&path.len())
-        || points().count() > MOST_POINTS
-        || points().any(|it| it.x.abs().max(it.y.abs()) > FURTHEST)
+        || points().count() > MOST_SHARED_POINTS
+        || points().any(|it| it.x.abs().max(it.y.abs()) > SHARED_REACH)
     {
         return Err(t!(
             text,
             "hub-bad-path",
             lines = MOST_POLYLINES,
-            points = MOST_POINTS,
-            reach = number::exact(FURTHEST, 0)
+            points = MOST_SHARED_POINTS,
+            reach = number::exact(SHARED_REACH, 0)
         ));
     }
     let modified = json

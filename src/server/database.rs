@@ -5,13 +5,19 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use rusqlite::functions::FunctionFlags;
 use rusqlite::types::Type;
 use rusqlite::{Connection, OpenFlags, Row, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::text::unicode::{composed, folded};
+
 /// The file's `user_version` is how many of these migrations it has had.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+];
 /// "Blub", in the file's header.
 const APPLICATION_ID: i32 = 0x426c_7562;
 
@@ -115,6 +121,15 @@ impl Database {
 }
 
 fn migrate(connection: &mut Connection) -> Result<(), Error> {
+    for (name, change) in [
+        ("composed", composed as fn(&str) -> String),
+        ("folded", folded),
+    ] {
+        let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DETERMINISTIC;
+        connection.create_scalar_function(name, 1, flags, move |call| {
+            Ok(change(&call.get::<String>(0)?))
+        })?;
+    }
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let facts = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
     let (owner, version, tables): (i32, u32, u32) =

@@ -12,6 +12,7 @@ pub enum Bucket {
     Browse,
     Publish,
     Delete,
+    Like,
 }
 
 impl Bucket {
@@ -22,6 +23,7 @@ impl Bucket {
             Self::Browse => &[(120, 60)],
             Self::Publish => &[(3, 60), (30, 86_400)],
             Self::Delete => &[(10, 60)],
+            Self::Like => &[(20, 60), (200, 86_400)],
         }
     }
 }
@@ -29,16 +31,12 @@ impl Bucket {
 /// The times of each address's recent admitted requests, oldest first. Each bucket has its own table, so that a flood
 /// of cheap requests cannot make the limiter forget who has been publishing.
 #[derive(Default)]
-pub struct Limiter([HashMap<IpAddr, VecDeque<u32>>; 4]);
+pub struct Limiter([HashMap<IpAddr, VecDeque<u32>>; 5]);
 
 impl Limiter {
     /// Counts a request, or else returns the seconds until one would be let through.
     pub fn admit(&mut self, bucket: Bucket, from: IpAddr, now_secs: u32) -> Result<(), u32> {
-        // One home or office has a whole /64.
-        let from = match from {
-            IpAddr::V6(it) => Ipv6Addr::from_bits(it.to_bits() >> 64 << 64).into(),
-            IpAddr::V4(_) => from,
-        };
+        let from = site_of(from);
         let (table, limits) = (&mut self.0[bucket as usize], bucket.limits());
         if table.len() >= MOST_ADDRESSES && !table.contains_key(&from) {
             let mut by_age: Vec<_> = table
@@ -65,6 +63,14 @@ impl Limiter {
         }
         times.push_back(now_secs);
         Ok(())
+    }
+}
+
+/// One home or office has a whole /64.
+pub fn site_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(it) => Ipv6Addr::from_bits(it.to_bits() >> 64 << 64).into(),
+        other @ IpAddr::V4(_) => other,
     }
 }
 

@@ -1,5 +1,6 @@
-//! Seam Racer's server: its command line, and its connections.
+//! Seam Racer's server: its command line.
 
+mod connections;
 pub mod database;
 mod limiter;
 pub mod posts;
@@ -15,22 +16,11 @@ use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::io::{AsyncReadExt as _, AsyncWriteExt as _};
-use tokio::sync::Semaphore;
-use tokio::time::timeout;
 
+pub use connections::serve;
 use database::Database;
-
-/// Each connection may hold a body of 1 MiB, so this bounds the memory. Further connections wait their turn.
-const MOST_CONNECTIONS: usize = 256;
-const HEADER_PATIENCE: Duration = Duration::from_secs(10);
-/// A connection is ended after this long, so that no client can hold one open by not reading.
-const LONGEST_CONNECTION: Duration = Duration::from_mins(1);
 
 /// Leaderboards and a track hub for Blub Blub's Seam Racer. With no command, serves them.
 #[derive(Parser)]
@@ -66,6 +56,8 @@ enum Command {
     Hide { kind: Kind, id: i64 },
     /// Bring a hidden run or post back
     Unhide { kind: Kind, id: i64 },
+    /// List the runs and posts that are hidden
+    Hidden,
     /// Copy the database to a new FILE. The server may be running
     Backup { file: PathBuf },
 }
@@ -107,13 +99,22 @@ fn run_command(
                 "listening on http://{}",
                 listener.local_addr().map_err(cannot)?
             );
-            return serve(listener, database, trust_proxy).map_err(cannot);
+            return serve(listener, database, &trust_proxy).map_err(cannot);
         }
         Some(Command::Backup { file }) => {
             open(false)?
                 .back_up(&file)
                 .map_err(|error| format!("cannot back up to {}: {error}", file.display()))?;
             _ = writeln!(std::io::stdout(), "backed up to {}", file.display());
+            return Ok(());
+        }
+        Some(Command::Hidden) => {
+            for line in open(false)?
+                .read(hidden)
+                .map_err(|error| error.to_string())?
+            {
+                _ = writeln!(std::io::stdout(), "{line}");
+            }
             return Ok(());
         }
         Some(Command::Hide { kind, id }) => (kind, id, true),
@@ -134,55 +135,13 @@ fn run_command(
     Ok(())
 }
 
-/// Returns only if the server cannot start.
-pub fn serve(
-    listener: TcpListener,
-    database: Arc<Database>,
-    proxies: Vec<IpAddr>,
-) -> std::io::Result<()> {
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .enable_all()
-        .max_blocking_threads(8)
-        .build()?;
-    let (router, places) = (
-        routes::router(database, proxies),
-        Arc::new(Semaphore::new(MOST_CONNECTIONS)),
-    );
-    listener.set_nonblocking(true)?;
-    runtime.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(listener)?;
-        while let Ok(place) = Arc::clone(&places).acquire_owned().await {
-            let Ok((stream, peer)) = listener.accept().await else {
-                // Most likely the process is out of file handles, which will pass.
-                tokio::time::sleep(Duration::from_millis(100)).await;
-                continue;
-            };
-            let router = router.clone().layer(axum::Extension(peer.ip()));
-            tokio::spawn(async move {
-                _ = timeout(LONGEST_CONNECTION, converse(stream, router)).await;
-                drop(place);
-            });
-        }
-        Ok(())
-    })
-}
-
-async fn converse(mut stream: tokio::net::TcpStream, router: axum::Router) {
-    _ = stream.set_nodelay(true);
-    let mut http = hyper::server::conn::http1::Builder::new();
-    // One request to a connection, so that an idle client holds no place.
-    http.timer(TokioTimer::new())
-        .header_read_timeout(HEADER_PATIENCE)
-        .max_buf_size(32 << 10)
-        .keep_alive(false);
-    _ = http
-        .serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(router))
-        .await;
-    // Closing with a body unread resets the connection, and the client may never see its refusal.
-    _ = stream.shutdown().await;
-    _ = timeout(
-        Duration::from_secs(2),
-        tokio::io::copy(&mut stream.take(4 << 20), &mut tokio::io::sink()),
-    )
-    .await;
+/// A line for each: its kind and id, as `unhide` takes them, and two names.
+fn hidden(db: &rusqlite::Connection) -> rusqlite::Result<Vec<String>> {
+    let list = "SELECT 'run', id, track_id, player_name FROM runs WHERE hidden
+        UNION ALL SELECT 'post', id, title, author_name FROM posts WHERE hidden";
+    let line = |row: &rusqlite::Row| {
+        let (kind, id, what, who): (String, i64, String, String) = row.try_into()?;
+        Ok(format!("{kind} {id}\t{what}\t{who}"))
+    };
+    db.prepare(list)?.query_map([], line)?.collect()
 }

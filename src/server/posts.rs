@@ -6,10 +6,11 @@ use subtle::ConstantTimeEq as _;
 
 use super::database::{to_word, unreadable, word};
 use crate::race::file;
-use crate::race::protocol::{Post, Posts, Upload};
+use crate::race::protocol::{Liking, Post, Posts, Sort, Upload, owner_of};
 use crate::race::track::Course;
+use crate::text::unicode::{composed, folded};
 
-const COLUMNS: &str = "id, title, author_name, description, difficulty, fabric, length, created_at";
+const COLUMNS: &str = "id, title, author_name, description, difficulty, fabric, length, created_at, likes, token_sha256";
 
 fn post(row: &Row) -> Result<Post> {
     Ok(Post {
@@ -21,6 +22,9 @@ fn post(row: &Row) -> Result<Post> {
         fabric: word(row, "fabric")?,
         length: row.get("length")?,
         created_at: row.get("created_at")?,
+        likes: row.get("likes")?,
+        owner: Some(owner_of(&row.get::<_, Vec<u8>>("token_sha256")?)),
+        liked: None,
         track: None,
     })
 }
@@ -36,10 +40,10 @@ pub fn store(
     let insert = "INSERT INTO posts (title, search_title, author_name, description, difficulty, fabric, length, created_at,
         token_sha256, track) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     db.prepare_cached(insert)?.insert(params![
-        upload.title.trim(),
-        upload.title.trim().to_lowercase(),
-        upload.author_name.trim(),
-        upload.description,
+        composed(upload.title.trim()),
+        folded(upload.title.trim()),
+        composed(upload.author_name.trim()),
+        composed(&upload.description),
         to_word(course.track.difficulty),
         to_word(course.track.fabric),
         file::to_tenths(course.seam.length),
@@ -50,15 +54,19 @@ pub fn store(
 }
 
 /// `instr` has no wildcards, so `%` and `_` are only themselves.
-pub fn search(db: &Connection, words: &str, limit: u32, offset: u32) -> Result<Posts> {
-    const MATCHING: &str =
-        "FROM posts INDEXED BY titles WHERE NOT hidden AND instr(search_title, ?) > 0";
-    let words = words.to_lowercase();
+pub fn search(db: &Connection, words: &str, sort: Sort, limit: u32, offset: u32) -> Result<Posts> {
+    let (index, order) = match sort {
+        Sort::Newest => ("titles", "id DESC"),
+        Sort::Popular => ("popular", "likes DESC, id DESC"),
+    };
+    let matching =
+        format!("FROM posts INDEXED BY {index} WHERE NOT hidden AND instr(search_title, ?) > 0");
+    let words = folded(words);
     let total: u32 = db
-        .prepare_cached(&format!("SELECT count(*) {MATCHING}"))?
+        .prepare_cached(&format!("SELECT count(*) {matching}"))?
         .query_row([&words], |row| row.get(0))?;
     let mut page = db.prepare_cached(&format!(
-        "SELECT {COLUMNS} {MATCHING} ORDER BY id DESC LIMIT ? OFFSET ?"
+        "SELECT {COLUMNS} {matching} ORDER BY {order} LIMIT ? OFFSET ?"
     ))?;
     Ok(Posts {
         total: total.into(),
@@ -92,8 +100,32 @@ pub fn delete(db: &Connection, id: i64, token: &str) -> Result<Option<bool>> {
     let is_right = kept.map(|it| bool::from(it.ct_eq(&Sha256::digest(token)[..])));
     if is_right == Some(true) {
         db.execute("DELETE FROM posts WHERE id = ?", [id])?;
+        db.execute("DELETE FROM likes WHERE post_id = ?", [id])?;
     }
     Ok(is_right)
+}
+
+pub fn is_liked(db: &Connection, id: i64, key: &str) -> Result<bool> {
+    db.prepare_cached("SELECT 1 FROM likes WHERE post_id = ? AND key_sha256 = ?")?
+        .exists(params![id, &Sha256::digest(key)[..]])
+}
+
+/// A key counts once, however often it is sent. `None` if there is no such post.
+pub fn like(db: &Connection, id: i64, key: &str, liked: bool) -> Result<Option<Liking>> {
+    let change = i64::from(liked) - i64::from(is_liked(db, id, key)?);
+    let count = "UPDATE posts SET likes = likes + ? WHERE id = ? AND NOT hidden RETURNING likes";
+    let likes = db
+        .query_row(count, [change, id], |row| row.get(0))
+        .optional()?;
+    if likes.is_some() {
+        let record = if liked {
+            "INSERT OR IGNORE INTO likes VALUES (?, ?)"
+        } else {
+            "DELETE FROM likes WHERE post_id = ? AND key_sha256 = ?"
+        };
+        db.execute(record, params![id, &Sha256::digest(key)[..]])?;
+    }
+    Ok(likes.map(|likes| Liking { likes, liked }))
 }
 
 /// Returns whether there is such a post.

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::{Query, Request, State};
-use axum::http::{StatusCode, Uri, header};
+use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse as _, Response};
-use axum::routing::{get, post};
+use axum::routing::{get, post, put};
 use http_body_util::{BodyExt as _, LengthLimitError, Limited};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -19,11 +19,13 @@ use super::limiter::{Bucket, Limiter, client_address};
 use super::refusal::{Refusal, json};
 use super::verify::{self, Official};
 use super::{posts, runs};
-use crate::race::protocol::{Leaderboard, Published, Receipt, Submission, TITLE, Upload};
+use crate::race::protocol::{
+    Leaderboard, Post, Published, Receipt, Sort, Submission, TITLE, Upload,
+};
 use crate::race::track::{Difficulty, checksum, hex};
 use crate::race::{PHYSICS_VERSION, file, official};
 use crate::storage::{self, words};
-use crate::text::{Language, Text};
+use crate::text::{Language, Text, unicode};
 
 const RUN_BYTES: usize = 64 << 10;
 const UPLOAD_BYTES: usize = 1 << 20;
@@ -63,6 +65,7 @@ pub fn router(database: Arc<Database>, proxies: Vec<IpAddr>) -> Router {
         .route("/api/runs/{id}", get(run))
         .route("/api/community/tracks", get(search).post(publish))
         .route("/api/community/tracks/{id}", get(download).delete(delete))
+        .route("/api/community/tracks/{id}/like", put(like).delete(like))
         .fallback(async || {
             Refusal::new(
                 StatusCode::NOT_FOUND,
@@ -160,6 +163,8 @@ struct Asked {
     difficulty: Option<Difficulty>,
     #[serde(default)]
     q: String,
+    #[serde(default)]
+    sort: Sort,
     limit: Option<u32>,
     #[serde(default)]
     offset: u32,
@@ -177,10 +182,26 @@ fn asked(uri: &Uri, usual: u32, most: u32) -> Result<(Asked, u32), Refusal> {
 
 fn id(uri: &Uri) -> Result<i64, Refusal> {
     uri.path()
+        .trim_end_matches("/like")
         .rsplit('/')
         .next()
         .and_then(|it| it.parse().ok())
         .ok_or_else(Refusal::gone)
+}
+
+/// `wanted` names it in the refusal.
+fn bearer(request: &Request, wanted: &str) -> Result<String, Refusal> {
+    let given = request
+        .headers()
+        .get(header::AUTHORIZATION)
+        .and_then(|it| it.to_str().ok()?.split_once(' '));
+    let token = given
+        .filter(|it| it.0.eq_ignore_ascii_case("bearer"))
+        .map(|it| it.1.trim().to_owned());
+    token.ok_or_else(|| {
+        let message = format!("Send {wanted} as “Authorization: Bearer TOKEN”.");
+        Refusal::new(StatusCode::UNAUTHORIZED, "token", message)
+    })
 }
 
 fn now_secs() -> i64 {
@@ -280,7 +301,13 @@ async fn run(State(server): Shared, uri: Uri) -> Answer {
 async fn search(State(server): Shared, request: Request) -> Answer {
     server.admit(Bucket::Browse, &request)?;
     let (asked, limit) = asked(request.uri(), 20, 50)?;
-    if asked.q.chars().count() > *TITLE.end() {
+    if asked
+        .q
+        .chars()
+        .count()
+        .min(unicode::composed(&asked.q).chars().count())
+        > *TITLE.end()
+    {
         return Err(Refusal::invalid("q is longer than a title can be."));
     }
     apart(server, move |server| {
@@ -288,7 +315,7 @@ async fn search(State(server): Shared, request: Request) -> Answer {
             StatusCode::OK,
             &server
                 .database
-                .read(|db| posts::search(db, &asked.q, limit, asked.offset))?,
+                .read(|db| posts::search(db, &asked.q, asked.sort, limit, asked.offset))?,
         ))
     })
     .await
@@ -296,15 +323,32 @@ async fn search(State(server): Shared, request: Request) -> Answer {
 
 async fn download(State(server): Shared, request: Request) -> Answer {
     server.admit(Bucket::Browse, &request)?;
-    let id = id(request.uri())?;
+    let (id, key) = (id(request.uri())?, bearer(&request, "").ok());
     apart(server, move |server| {
+        let (post, liked) = server.database.read(|db| {
+            let liked = key.map(|it| posts::is_liked(db, id, &it)).transpose()?;
+            Ok((posts::find(db, id)?, liked))
+        })?;
         Ok(json(
             StatusCode::OK,
-            &server
-                .database
-                .read(|db| posts::find(db, id))?
-                .ok_or_else(Refusal::gone)?,
+            &Post {
+                liked,
+                ..post.ok_or_else(Refusal::gone)?
+            },
         ))
+    })
+    .await
+}
+
+async fn like(State(server): Shared, request: Request) -> Answer {
+    server.admit(Bucket::Like, &request)?;
+    let (key, id) = (bearer(&request, "a key of your own")?, id(request.uri())?);
+    let liked = request.method() == Method::PUT;
+    apart(server, move |server| {
+        let liking = server
+            .database
+            .write(|db| posts::like(db, id, &key, liked))?;
+        Ok(json(StatusCode::OK, &liking.ok_or_else(Refusal::gone)?))
     })
     .await
 }
@@ -327,20 +371,7 @@ async fn publish(State(server): Shared, request: Request) -> Answer {
 
 async fn delete(State(server): Shared, request: Request) -> Answer {
     server.admit(Bucket::Delete, &request)?;
-    let given = request
-        .headers()
-        .get(header::AUTHORIZATION)
-        .and_then(|it| it.to_str().ok()?.split_once(' '));
-    let token = given
-        .filter(|it| it.0.eq_ignore_ascii_case("bearer"))
-        .map(|it| it.1.trim().to_owned());
-    let token = token.ok_or_else(|| {
-        Refusal::new(
-            StatusCode::UNAUTHORIZED,
-            "token",
-            "Send the delete token as “Authorization: Bearer TOKEN”.",
-        )
-    })?;
+    let token = bearer(&request, "the delete token")?;
     let id = id(request.uri())?;
     apart(server, move |server| {
         match server.database.write(|db| posts::delete(db, id, &token))? {

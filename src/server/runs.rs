@@ -7,6 +7,7 @@ use super::database::{to_word, word};
 use crate::race::PHYSICS_VERSION;
 use crate::race::outcome::Outcome;
 use crate::race::protocol::{Entry, Submission};
+use crate::text::unicode::composed;
 
 const ORDER: &str = "grade, final_time_ms, minus_accuracy, cuts, off_seam_ms, id";
 const COLUMNS: &str = "id, track_id, difficulty, player_name, final_time_ms, minus_accuracy, cuts, off_seam_ms, time_ms, perfect_rate, game_version, created_at";
@@ -39,7 +40,7 @@ fn entry(row: &Row, rank: u64) -> Result<Entry> {
 /// Returns the run's id. A run that is sent again, as after a lost answer, keeps the id that it has.
 pub fn store(db: &Connection, run: &Submission, outcome: &Outcome, now_secs: i64) -> Result<i64> {
     let (name, recording) = (
-        run.player_name.trim(),
+        &composed(run.player_name.trim()),
         serde_json::json!({"softness": run.softness, "inputs": run.inputs}).to_string(),
     );
     let (grade, final_time_ms) = (outcome.grade() as u8, outcome.final_time_ms() as i64);

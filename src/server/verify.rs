@@ -111,7 +111,7 @@ pub fn upload(upload: &Upload, text: &Text) -> Result<Arc<Course>, Refusal> {
     let course = shared_course(&upload.track, text).map_err(Refusal::invalid)?;
     let (id, name) = (
         format!("custom_{}", &course.fingerprint[7..19]),
-        upload.title.trim().to_owned(),
+        crate::race::file::tidy(&upload.title),
     );
     Ok(Course::new(Track {
         id,

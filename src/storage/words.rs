@@ -72,7 +72,7 @@ pub fn read(text: &Text, error: &ReadError) -> String {
 
 /// Text from a file, made safe for a terminal or a card.
 pub fn plain(words: &str) -> String {
-    words
+    crate::text::unicode::composed(words)
         .chars()
         .take(80)
         .map(|c| if c.is_control() { '?' } else { c })

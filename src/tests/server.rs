@@ -155,6 +155,11 @@ fn the_operator_hides_and_backs_up_while_it_runs() {
             .unwrap_err()
             .contains("cannot listen")
     );
+    let listed = hosting::command(&database).arg("hidden").output().unwrap();
+    assert_eq!(
+        String::from_utf8(listed.stdout).unwrap(),
+        "run 1\tbobbin_ring\tAnn\npost 1\tAnn\tAnn\n"
+    );
     let restored = Host::start(&copy);
     assert!(
         paths
@@ -177,6 +182,48 @@ fn a_database_of_the_first_version_opens_whole() {
         ["보라", "Line"]
     );
     assert_eq!(write(&host.address, true, "Ann").unwrap(), "runs/2");
+}
+
+#[test]
+fn the_first_versions_decomposed_words_are_composed_and_their_runs_meet() {
+    let scratch = tempfile::tempdir().unwrap();
+    let database = scratch.path().join("db");
+    std::fs::write(
+        &database,
+        include_bytes!("../../assets/saves/versions/server-1.db"),
+    )
+    .unwrap();
+    let as_then = "UPDATE posts SET title = 'I\u{307}stanbul', search_title = 'i\u{307}stanbul';
+        CREATE TEMP TABLE copy AS SELECT * FROM runs;
+        UPDATE copy SET id = 2, player_name = '\u{1107}\u{1169}\u{1105}\u{1161}', final_time_ms = final_time_ms - 1;
+        INSERT INTO runs SELECT * FROM copy";
+    rusqlite::Connection::open(&database)
+        .unwrap()
+        .execute_batch(as_then)
+        .unwrap();
+    let host = Host::start(&database);
+    let found = ask(
+        &host.address,
+        "community/tracks?q=istanbul&sort=popular",
+        None,
+    )
+    .unwrap()
+    .1;
+    assert_eq!(
+        [&found["tracks"][0]["title"], &found["tracks"][0]["likes"]],
+        [&json!("İstanbul"), &json!(0)]
+    );
+    assert_eq!(
+        ["runs/1", "runs/2"].map(|it| name_at(&host.address, it).unwrap()),
+        ["보라"; 2]
+    );
+    let track = &ask(&host.address, "runs/1", None).unwrap().1["track_id"];
+    let board = format!("leaderboard?track_id={}", track.as_str().unwrap());
+    let entries = &ask(&host.address, &board, None).unwrap().1["entries"];
+    assert_eq!(
+        (entries.as_array().unwrap().len(), &entries[0]["run_id"]),
+        (1, &json!(2))
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ pub mod number;
 mod particle;
 #[cfg(test)]
 mod tests;
+pub mod unicode;
 
 use std::sync::LazyLock;
 

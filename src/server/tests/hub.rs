@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::super::posts;
 use super::*;
-use crate::race::protocol::{Upload, shared_course};
+use crate::race::protocol::{Liking, Sort, Upload, shared_course};
 use crate::race::{file, official};
 use crate::text::{Language, Text};
 
@@ -26,7 +26,7 @@ fn a_track_is_published_downloaded_and_deleted_only_with_its_own_token() {
         sent.track["checksum"],
     ) = (json!(1), json!("heart"), json!("made up"));
     let [mine, other] = [(); 2].map(|()| client.publish(&sent).unwrap());
-    let post = client.download(mine.id).unwrap();
+    let post = client.download(mine.id, None).unwrap();
     let track = post.track.clone().unwrap();
     assert_eq!(
         (&*post.description, post.length.round(), &track["checksum"]),
@@ -58,7 +58,7 @@ fn a_track_is_published_downloaded_and_deleted_only_with_its_own_token() {
     assert_eq!(refusal(client.delete(mine.id, &other.delete_token)).0, 403);
     assert_eq!(client.delete(other.id, &other.delete_token), Ok(()));
     assert_eq!(refusal(client.delete(other.id, &other.delete_token)).0, 404);
-    assert_eq!(refusal(client.download(other.id)).0, 404);
+    assert_eq!(refusal(client.download(other.id, None)).0, 404);
     assert!(
         client.publish(&sent).unwrap().id > other.id,
         "an id was used again"
@@ -73,8 +73,8 @@ fn a_track_is_published_downloaded_and_deleted_only_with_its_own_token() {
     );
     assert_eq!(
         (
-            refusal(client.download(mine.id)).0,
-            client.search("", 9, 0).unwrap().total
+            refusal(client.download(mine.id, None)).0,
+            client.search("", Sort::Newest, 9, 0).unwrap().total
         ),
         (404, 1)
     );
@@ -99,7 +99,7 @@ fn search_is_literal_and_newest_first() {
     let found = |words| {
         server
             .client
-            .search(words, 50, 0)
+            .search(words, Sort::Newest, 50, 0)
             .unwrap()
             .tracks
             .into_iter()
@@ -117,7 +117,7 @@ fn search_is_literal_and_newest_first() {
         assert_eq!(found(words), expected, "{words}");
     }
     assert_eq!(found("WOOL"), ["100 wool", "100% wool"]);
-    let last = server.client.search("", 2, 24).unwrap();
+    let last = server.client.search("", Sort::Newest, 2, 24).unwrap();
     assert_eq!(
         (
             last.total,
@@ -134,7 +134,10 @@ fn search_is_literal_and_newest_first() {
             .len(),
         20
     );
-    assert_eq!(refusal(server.client.search(&"a".repeat(81), 1, 0)).0, 422);
+    assert_eq!(
+        refusal(server.client.search(&"a".repeat(81), Sort::Newest, 1, 0)).0,
+        422
+    );
 }
 
 #[test]
@@ -146,6 +149,12 @@ fn an_unfit_upload_is_refused_with_what_is_wrong() {
         ("", "title", json!("  "), "title"),
         ("", "title", json!("a".repeat(81)), "title"),
         ("", "title", json!(7), "title"),
+        (
+            "",
+            "author_name",
+            json!("\u{34f}\u{200b}\u{e0020}"),
+            "author_name",
+        ),
         ("", "author_name", json!("a\tb"), "author_name"),
         ("", "description", json!("a".repeat(1001)), "description"),
         ("", "description", json!("\u{1b}[2J"), "description"),
@@ -209,5 +218,69 @@ fn an_unfit_upload_is_refused_with_what_is_wrong() {
             "{key}: {status} {complaint}"
         );
     }
-    assert_eq!(server.client.search("", 1, 0).unwrap().total, 0);
+    assert_eq!(
+        server.client.search("", Sort::Newest, 1, 0).unwrap().total,
+        0
+    );
+}
+
+fn titles(server: &Running, words: &str, sort: Sort) -> Vec<String> {
+    let posts = server.client.search(words, sort, 50, 0).unwrap().tracks;
+    posts.into_iter().map(|it| it.title).collect()
+}
+
+#[test]
+fn words_are_stored_composed_and_found_in_any_case_or_form() {
+    let server = Running::start();
+    let han = "\u{1112}\u{1161}\u{11ab}";
+    for title in ["İstanbul", "Cafe\u{301}", &han.repeat(80)] {
+        server.client.publish(&upload(title)).unwrap();
+    }
+    for (words, title) in [
+        ("istanbul", "İstanbul"),
+        ("CAFÉ", "Café"),
+        ("fe\u{301}", "Café"),
+        ("한", &"한".repeat(80)),
+        (&han.repeat(30), &"한".repeat(80)),
+    ] {
+        assert_eq!(titles(&server, words, Sort::Newest), [title]);
+    }
+}
+
+#[test]
+fn a_key_likes_a_post_once_and_the_most_liked_come_first() {
+    let server = Running::start();
+    let client = &server.client;
+    let [first, second, _] = ["A", "B", "C"].map(|it| client.publish(&upload(it)).unwrap());
+    for (key, liked, likes) in [
+        ("ann", true, 1),
+        ("ann", true, 1),
+        ("bo", true, 2),
+        ("cy", false, 2),
+        ("bo", false, 1),
+    ] {
+        assert_eq!(
+            client.like(first.id, key, liked),
+            Ok(Liking { likes, liked })
+        );
+    }
+    let seen_by = |key| client.download(first.id, key).unwrap().liked;
+    assert_eq!(
+        [Some("ann"), Some("bo"), None].map(seen_by),
+        [Some(true), Some(false), None]
+    );
+    assert_eq!(titles(&server, "", Sort::Popular), ["A", "C", "B"]);
+    assert_eq!(titles(&server, "", Sort::Newest), ["C", "B", "A"]);
+
+    server
+        .database
+        .write(|db| posts::hide(db, second.id, true))
+        .unwrap();
+    client.delete(first.id, &first.delete_token).unwrap();
+    for id in [first.id, second.id] {
+        assert_eq!(refusal(client.like(id, "ann", true)).0, 404);
+    }
+    let left =
+        |db: &rusqlite::Connection| db.query_row("SELECT count(*) FROM likes", [], |it| it.get(0));
+    assert_eq!(server.database.read(left), Ok(0));
 }

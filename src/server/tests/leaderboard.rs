@@ -215,7 +215,7 @@ fn the_official_tracks_are_listed_with_their_files_checksums() {
     let (status, listed) = Running::start().ask("GET /api/tracks", "");
     assert_eq!(
         (status, listed["tracks"].as_array().unwrap().len()),
-        (200, 15)
+        (200, 20)
     );
     // The checksum is from `sha256sum`. If it changes, no released game can submit a run on this track.
     assert_eq!(

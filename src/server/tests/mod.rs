@@ -37,7 +37,7 @@ impl Running {
         );
         let [theirs, database] =
             [(); 2].map(|()| Database::open(&scratch.path().join("db"), true).unwrap());
-        std::thread::spawn(move || super::serve(listener, theirs.into(), proxies));
+        std::thread::spawn(move || super::serve(listener, theirs.into(), &proxies));
         Self {
             address,
             client: Client::new(&address.to_string()).unwrap(),
@@ -100,6 +100,8 @@ fn bad_requests_get_their_statuses_with_a_reason() {
         ("GET /api/runs/%ff", "", 404),
         ("GET /api/community/tracks/99999999999999999999", "", 404),
         ("DELETE /api/community/tracks/1", "", 401),
+        ("PUT /api/community/tracks/1/like", "", 401),
+        ("GET /api/community/tracks?sort=best", "", 422),
         ("POST /api/runs", "", 422),
         ("POST /api/runs", "{", 422),
         ("POST /api/runs", "{}", 422),
@@ -149,6 +151,13 @@ fn each_bucket_has_its_own_rate_and_a_forwarded_address_counts_only_from_a_named
             ),
             (["POST /api/community/tracks"; 2], 3),
             (["DELETE /api/community/tracks/1"; 2], 10),
+            (
+                [
+                    "PUT /api/community/tracks/1/like",
+                    "DELETE /api/community/tracks/1/like",
+                ],
+                20,
+            ),
         ] {
             let first_refused =
                 (0..=most).position(|call| server.ask(lines[call % 2], "").0 == 429);
@@ -191,4 +200,28 @@ fn a_foreign_or_newer_database_is_left_alone() {
         );
         assert_eq!(std::fs::read(&path).unwrap(), before);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn one_address_that_holds_its_connections_open_leaves_room_for_others() {
+    let server = Running::behind(&[]);
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_io()
+        .build()
+        .unwrap();
+    // Only Linux has a second loopback address without being set up for it.
+    let connect = |_| {
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        socket.bind("127.0.0.2:0".parse().unwrap()).unwrap();
+        runtime
+            .block_on(socket.connect(server.address))
+            .unwrap()
+            .into_std()
+            .unwrap()
+    };
+    let held: Vec<_> = (0..300).map(connect).collect();
+    assert_eq!(server.client.health(), Ok(()));
+    let is_open = |stream: &&TcpStream| stream.peek(&mut [0]).is_err();
+    assert_eq!(held.iter().filter(is_open).count(), 32);
 }
