@@ -15,6 +15,9 @@ use crate::title::Title;
 
 /// Room for the window's frame, whose size is not known before it opens.
 const FRAME: Vec2 = vec2(8.0, 44.0);
+pub const LEAST_SIZE: Vec2 = Vec2::splat(280.0);
+/// A window manager may grant another size than was asked for. What the window has after this long is taken for that size.
+const SETTLING_SECS: f64 = 1.0;
 /// A window that is minimised, or a computer that sleeps, draws no frame in which to notice.
 const LONGEST_GAP_SECS: f64 = 1.5;
 
@@ -23,8 +26,17 @@ pub struct OpenArcade {
     /// Set when a command wants the window in front, or else out of sight.
     pub wanted_in_front: Option<bool>,
     last_frame_secs: Option<f64>,
-    /// Where the window was put, and for which game. Once the player resizes it, it stays.
-    placed: Option<(Option<Title>, Rect)>,
+    placed: Option<Placed>,
+}
+
+/// Where the window was put, when, and for which game. Once the player resizes it, it stays.
+#[derive(Clone, Copy)]
+struct Placed {
+    title: Option<Title>,
+    rect: Rect,
+    at_secs: f64,
+    /// The size that it came to have.
+    granted: Option<Vec2>,
 }
 
 pub struct ArcadePlacement {
@@ -65,25 +77,74 @@ impl OpenArcade {
     }
 
     /// Centres the window in `room`, in the shape of the game that is showing.
-    pub fn place(&mut self, text: &Text, room: Rect, size_now: Option<Vec2>) -> ArcadePlacement {
-        let showing = self.games.showing;
-        let was_resized =
-            |placed: Rect| size_now.is_some_and(|it| (it - placed.size()).length() > 4.0);
-        let kept = self
-            .placed
-            .filter(|&(title, rect)| title == showing || was_resized(rect));
+    pub fn place(
+        &mut self,
+        text: &Text,
+        room: Rect,
+        size_now: Option<Vec2>,
+        now_secs: f64,
+    ) -> ArcadePlacement {
+        let title = self.games.showing;
         let centred = || {
             let (size, free) = (self.games.window_size(), room.size() - FRAME);
-            let size = (size * (free / size).min_elem().clamp(0.5, 1.0)).round();
+            let size = (size * (free / size).min_elem().clamp(0.5, 1.0))
+                .round()
+                .max(LEAST_SIZE);
             let corner = (room.center() - (size + FRAME) / 2.0).max(room.min);
-            Rect::from_min_size(corner.round(), size)
+            Placed {
+                title,
+                rect: Rect::from_min_size(corner.round(), size),
+                at_secs: now_secs,
+                granted: None,
+            }
         };
-        let rect = kept.map_or_else(centred, |(_, rect)| rect);
-        self.placed = Some((showing, rect));
+        let was_resized = |placed: &Placed| {
+            let differs = |size: Vec2| size_now.is_some_and(|it| (it - size).length() > 4.0);
+            placed.granted.is_some_and(differs)
+        };
+        let kept = self
+            .placed
+            .filter(|it| it.title == title || was_resized(it));
+        let placed = self.placed.insert(kept.unwrap_or_else(centred));
+        if placed.granted.is_none() && now_secs - placed.at_secs >= SETTLING_SECS {
+            placed.granted = size_now;
+        }
+        let rect = placed.rect;
         ArcadePlacement {
             title: self.games.window_title(text),
             rect,
             wanted_in_front: self.wanted_in_front.take(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn each_game_gets_its_shape_on_a_low_screen_until_the_player_resizes_the_window() {
+        let (scratch, text) = (tempfile::tempdir().unwrap(), Text::new(Language::English));
+        let mut arcade =
+            OpenArcade::new(&DataFolder::find(Some(scratch.path().to_owned())).unwrap());
+        let room = Rect::from_min_size(egui::Pos2::ZERO, vec2(1366.0, 512.0));
+        let mut size_for = |title, size_now, secs| {
+            arcade.games.switch_to(Some(title));
+            arcade.place(&text, room, size_now, secs).rect.size()
+        };
+        let (tall, wide, granted) = (
+            vec2(280.0, 468.0),
+            vec2(832.0, 468.0),
+            Some(vec2(320.0, 460.0)),
+        );
+        assert_eq!(size_for(Title::BrickBreaker, None, 0.0), tall);
+        assert_eq!(size_for(Title::BrickBreaker, granted, 2.0), tall);
+        assert_eq!(size_for(Title::SeamRacer, granted, 9.0), wide);
+        assert_eq!(size_for(Title::SeamRacer, Some(wide), 11.0), wide);
+        assert_eq!(
+            size_for(Title::BrickBreaker, Some(vec2(700.0, 400.0)), 20.0),
+            wide
+        );
     }
 }

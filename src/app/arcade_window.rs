@@ -33,7 +33,8 @@ pub fn show(ctx: &Context, shared: &Shared, feed: &Feed, room: Option<Rect>, int
         (screen / 2.0).to_pos2(),
         screen * 0.9,
     ));
-    let Some(placed) = shared.with(|game| game.place_arcade(room, size_now)) else {
+    let now_secs = ctx.time();
+    let Some(placed) = shared.with(|game| game.place_arcade(room, size_now, now_secs)) else {
         return;
     };
     if let Some(in_front) = placed
@@ -51,7 +52,7 @@ pub fn show(ctx: &Context, shared: &Shared, feed: &Feed, room: Option<Rect>, int
         .with_icon(super::icon())
         .with_position(placed.rect.min)
         .with_inner_size(placed.rect.size())
-        .with_min_inner_size([280.0, 280.0]);
+        .with_min_inner_size(super::arcade::LEAST_SIZE);
     let (shared, feed) = (shared.clone(), feed.clone());
     ctx.show_viewport_deferred(id(), builder, move |ui, _| {
         let mut spacing: Spacing = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();

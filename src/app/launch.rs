@@ -132,6 +132,7 @@ fn create(
     creation
         .egui_ctx
         .add_font_provider(Arc::new(SystemFonts::default()));
+    creation.egui_ctx.add_plugin(dock::KeepComposing::default());
     logging::report_panics(store.folder());
     let folder = store.folder().path().to_owned();
     let mut game = Game::open(store, &SeaArt::home(), !docked, wall_clock());

@@ -2,6 +2,7 @@
 //!
 //! Each system has a folder that exports the same names. `docs/desktops.md` says what works where.
 
+mod composing;
 mod floating;
 #[cfg(any(windows, target_os = "macos"))]
 mod hotkey;
@@ -22,6 +23,7 @@ mod windows_decisions;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 mod system;
 
+pub use composing::KeepComposing;
 pub use floating::{PanelWindow, Role, floating};
 pub use keyboard::{claim_keyboard, give_keyboard};
 pub use placement::Layout;

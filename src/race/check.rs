@@ -3,8 +3,11 @@
 use std::f64::consts::FRAC_2_PI;
 use std::ops::RangeInclusive;
 
-use super::seam::Seam;
-use super::track::Course;
+use kurbo::Point;
+
+use super::file::plain_line;
+use super::seam::{Seam, radius_through};
+use super::track::{Course, Segment};
 
 pub const LENGTHS: RangeInclusive<f64> = 1500.0..=8000.0;
 pub const GOOD_LENGTHS: RangeInclusive<f64> = 2500.0..=4500.0;
@@ -14,6 +17,8 @@ pub const MOST_ITEMS: usize = 128;
 pub const LEAST_POINTS: usize = 8;
 /// The most problems of one kind that are listed. More would only bury the rest.
 const MOST_LISTED: usize = 20;
+/// How far rounding to tenths can move a point from its neighbours. A track gets the benefit of that doubt.
+const ROUNDING: f64 = 0.16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Flaw {
@@ -68,7 +73,10 @@ pub struct Problem {
 
 /// Returns the track's problems, errors first.
 pub fn check(course: &Course) -> Vec<Problem> {
-    let Course { track, seam, .. } = course;
+    let (track, seam) = (
+        &course.track,
+        &Seam::bake(&[Segment::Polyline(plain_line(course))]),
+    );
     let mut problems = Vec::new();
     let mut add = |flaw, is_error| {
         problems.push(Problem {
@@ -89,7 +97,7 @@ pub fn check(course: &Course) -> Vec<Problem> {
         add(Flaw::ItemCount(track.items.len()), true);
     }
     let strays = track.items.iter().zip(1..).flat_map(|(item, number)| {
-        let beyond = !(0.0..=seam.length - 0.5).contains(&item.s);
+        let beyond = !(0.0..=course.seam.length - 0.5).contains(&item.s);
         [
             beyond.then_some(Flaw::ItemBeyondEnds(number)),
             (item.lat.abs() > track.widths.fail).then_some(Flaw::ItemTooFarOut(number)),
@@ -122,8 +130,23 @@ pub fn check(course: &Course) -> Vec<Problem> {
 /// Whether a problem is only a warning, and its figure. The lesser of two findings is the worse.
 type Finding = (bool, f64);
 
+/// On a cubic through the nearest four points. Their chords lie inside a bend, and would make it seem tighter.
+fn on_curve(seam: &Seam, s: f64) -> Point {
+    let segment = seam.segment_at(s);
+    let [before, from, to, after] =
+        [-1.0, 0.0, 1.0, 2.0].map(|it| seam.at((segment as f64 + it) * seam.step));
+    let share = s / seam.step - segment as f64;
+    let bulge = ((from - before) - (to - from)) * (2.0 - share)
+        + ((to - from) - (after - to)) * (1.0 + share);
+    from.lerp(to, share) + bulge * (share * (1.0 - share) / 6.0)
+}
+
 fn tightness(seam: &Seam, index: usize) -> Option<Finding> {
-    let radius = seam.radius((index as f64 * seam.step).clamp(15.0, seam.length - 15.0));
+    let s = (index as f64 * seam.step).clamp(15.0, seam.length - 15.0);
+    let [before, here, after] = [s - 15.0, s, s + 15.0].map(|it| on_curve(seam, it));
+    let inward = before.midpoint(after) - here;
+    let here = here + inward * (ROUNDING / inward.hypot().max(ROUNDING));
+    let radius = radius_through(before, here, after);
     (radius < GOOD_RADIUS).then_some((radius >= LEAST_RADIUS, radius))
 }
 
@@ -134,7 +157,7 @@ fn approach(seam: &Seam, index: usize, fail: f64) -> Option<Finding> {
             point.distance(seam.points[index]),
             (later - index) as f64 * seam.step,
         );
-        let is_error = apart < fail && along <= 300.0;
+        let is_error = apart + ROUNDING < fail && along <= 300.0;
         // A warning needs the path to have come back, by a half circle or more, since points on a straight line are
         // within 1.5 × fail of each other too.
         let is_doubtful = apart < 1.5 * fail && apart < along * FRAC_2_PI;

@@ -1,19 +1,23 @@
 //! Track JSON.
 
-use kurbo::Point;
+use kurbo::{Point, Vec2};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::check::{Flaw, Problem};
-use super::seam::length_of;
+use super::seam::{SPACING, bounds_of, length_of};
 use super::track::{Course, Difficulty, Item, Segment, Track, Widths};
 use crate::storage::{FieldError, ReadError, decode, decode_at};
+use crate::text::unicode;
 
 pub const LONGEST_NAME: usize = 80;
 pub const WIDEST: f64 = 1000.0;
 /// A limit on distances, far past any track that can be raced. It bounds the work of baking a track.
 pub const FURTHEST: f64 = 100_000.0;
+/// The hub's limits on a path.
+pub const SHARED_REACH: f64 = 16_384.0;
+pub const MOST_SHARED_POINTS: usize = 4096;
 
 /// For an optional key, `null` is the same as leaving the key out. Unknown keys are ignored.
 #[derive(Deserialize)]
@@ -166,6 +170,7 @@ pub fn read(json: &Value) -> Result<(Track, Vec<Problem>), ReadError> {
 
 /// Makes a name one line, of a length that can be shown.
 pub fn tidy(name: &str) -> String {
+    let name = unicode::composed(name);
     let spaced = name
         .trim()
         .chars()
@@ -244,16 +249,39 @@ pub fn write(course: &Course) -> Value {
     })
 }
 
-/// The track's JSON as the editor exports it: one polyline, rounded to tenths.
+/// The path as one line of near points, in tenths. Editing, exporting and the checks all take this, and a track that is made
+/// of it gives it again. So none of them can change what the others find.
+pub fn plain_line(course: &Course) -> Vec<Point> {
+    let rounded = |points: &[Point]| moved(points, Vec2::ZERO);
+    if let [Segment::Polyline(points)] = &course.track.path[..] {
+        let points = rounded(points);
+        let is_near = |pair: &[Point]| pair[0].distance(pair[1]) < SPACING * 1.55;
+        if (2..=MOST_SHARED_POINTS).contains(&points.len()) && points.windows(2).all(is_near) {
+            return points;
+        }
+    }
+    rounded(&course.seam.points)
+}
+
+/// In tenths.
+pub fn moved(points: &[Point], by: Vec2) -> Vec<Point> {
+    let moved = |&it: &Point| Point::new(to_tenths((it + by).x), to_tenths((it + by).y));
+    points.iter().map(moved).collect()
+}
+
+/// What brings a line to the origin, if any of it is beyond `reach`.
+pub fn way_home(points: &[Point], reach: f64) -> Vec2 {
+    if points.iter().any(|it| it.x.abs().max(it.y.abs()) > reach) {
+        -bounds_of(points).center().round().to_vec2()
+    } else {
+        Vec2::ZERO
+    }
+}
+
+/// The track's JSON as the editor exports it, which the hub takes too.
 pub fn export(course: &Course) -> Value {
-    let points = match &course.track.path[..] {
-        [Segment::Polyline(points)] if points.len() <= 2 * course.seam.points.len() => points,
-        _ => &course.seam.points,
-    };
-    let points: Vec<_> = points
-        .iter()
-        .map(|it| Point::new(to_tenths(it.x), to_tenths(it.y)))
-        .collect();
+    let points = plain_line(course);
+    let points = moved(&points, way_home(&points, SHARED_REACH));
     // Chords are a little shorter than the curve, which must not leave an item past the end.
     let last = to_tenths(length_of(&points) - 0.6);
     let items = course

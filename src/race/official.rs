@@ -13,7 +13,7 @@ macro_rules! files {
 }
 
 /// In the order of `index.json`.
-pub const FILES: [&str; 15] = files![
+pub const FILES: [&str; 20] = files![
     "warm_up",
     "heart",
     "cat",
@@ -28,7 +28,12 @@ pub const FILES: [&str; 15] = files![
     "purl_park",
     "needle_eye",
     "tangle",
-    "zigzag_ridge"
+    "zigzag_ridge",
+    "easy_hem",
+    "little_cloud",
+    "mitten",
+    "whale",
+    "maple_leaf"
 ];
 
 pub fn courses() -> Vec<Arc<Course>> {

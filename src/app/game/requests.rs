@@ -56,7 +56,12 @@ impl Game {
     fn run_command(&mut self, command: Command) {
         let mut settings = self.settings().clone();
         match command {
-            Command::Show => self.presence.show(),
+            Command::Show => {
+                self.presence.show();
+                if let Some(arcade) = &mut self.arcade {
+                    arcade.wanted_in_front = Some(true);
+                }
+            }
             Command::Focus => {
                 self.presence.show();
                 self.strip_wants_keyboard = true;

@@ -268,6 +268,29 @@ impl<'a> Board<'a> {
         f64::from(found.width() / self.scale)
     }
 
+    /// Someone's own words, which may be long. They take two smaller lines if `rect` is high enough, and are cut short
+    /// sooner than shrunk past reading. Returns whether they were.
+    pub fn name(&self, rect: Rect, words: &str, size: f64, colour: Colour) -> bool {
+        let place = self.place(rect);
+        let lay_out = |size, max_rows| {
+            let (font, words) = (self.font(size, true), words.to_owned());
+            let mut job =
+                egui::text::LayoutJob::simple(words, font, Color32::PLACEHOLDER, place.width());
+            (job.wrap.max_rows, job.wrap.break_anywhere) = (max_rows, max_rows == 1);
+            self.painter.layout_job(job)
+        };
+        let mut galley = lay_out(size, 1);
+        if galley.elided && rect.height() >= size * 2.0 {
+            galley = lay_out(size * 0.72, 2);
+        }
+        let (found, is_cut) = (
+            Align2::LEFT_CENTER.align_size_within_rect(galley.size(), place),
+            galley.elided,
+        );
+        self.painter.galley(found.min, galley, colour.paint());
+        is_cut
+    }
+
     /// A label that is centred on a point.
     pub fn caption(&self, centre: impl Into<Point>, words: &str, size: f64, colour: Colour) {
         let rect = Rect::from_center_size(centre, (self.area.width() - 16.0, size));

@@ -5,7 +5,7 @@ use kurbo::Rect;
 
 use super::{Board, Glyph, Look, block};
 use crate::paint::colour::Colour;
-use crate::text::t;
+use crate::text::{t, unicode};
 
 impl Board<'_> {
     /// A place for one of egui's own widgets, at this board's size and in its colours.
@@ -64,7 +64,7 @@ impl Board<'_> {
         response.changed().then_some(value)
     }
 
-    /// A text field of one line and at most `limit` characters. Returns whether Enter was pressed in the field.
+    /// A text field of at most `limit` characters, and of several lines if it is high enough. Returns whether Enter was pressed in the field.
     pub fn field(&mut self, rect: Rect, name: &str, value: &mut String, limit: usize) -> bool {
         let (id, skin, font) = (
             Id::unique(("arcade field", name)),
@@ -82,22 +82,47 @@ impl Board<'_> {
         let hint = egui::RichText::new(name)
             .font(font.clone())
             .color(skin.muted.alpha(0.7).paint());
-        let edit = TextEdit::singleline(value)
+        let (has_lines, place) = (rect.height() > 100.0, self.place(rect.inflate(-12.0, -8.0)));
+        let edit = if has_lines {
+            TextEdit::multiline(value)
+        } else {
+            TextEdit::singleline(value)
+        };
+        let edit = edit
             .id(id)
             .font(font)
             .hint_text(hint)
             .char_limit(limit)
-            .text_color(skin.text.paint());
-        let edit = edit
+            .text_color(skin.text.paint())
             .frame(egui::Frame::NONE)
-            .align(egui::Align2::LEFT_CENTER)
+            .desired_width(place.width())
             .interactive(self.takes_input());
-        let place = self.place(rect.inflate(-12.0, -2.0));
-        let response = self
-            .ui
-            .place(place, edit.desired_width(place.width()))
-            .accessible_name(name);
-        response.lost_focus() && self.pressed(&[Key::Enter])
+        let response = if has_lines {
+            self.scrolling(place, |ui| {
+                ui.add(edit.min_size(egui::vec2(0.0, place.height())))
+            })
+        } else {
+            self.ui.place(
+                place.expand2(egui::vec2(0.0, self.length(6.0))),
+                edit.align(egui::Align2::LEFT_CENTER),
+            )
+        };
+        if response.changed() {
+            *value = unicode::composed(value);
+        }
+        response.accessible_name(name).lost_focus() && self.pressed(&[Key::Enter])
+    }
+
+    fn scrolling<R>(&mut self, place: egui::Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+        let mut ui = self.ui.new_child(
+            egui::UiBuilder::new()
+                .id_salt(place.min.y as i32)
+                .max_rect(place),
+        );
+        let area = egui::ScrollArea::vertical()
+            .min_scrolled_height(0.0)
+            .auto_shrink(false);
+        area.show(&mut ui, add).inner
     }
 
     pub fn scrolling_words(&mut self, rect: Rect, words: &str, size: f64, colour: Colour) {
@@ -107,11 +132,7 @@ impl Board<'_> {
                 .font(self.font(size, false))
                 .color(colour.paint()),
         );
-        let mut ui = self.ui.new_child(egui::UiBuilder::new().max_rect(place));
-        egui::ScrollArea::vertical()
-            .min_scrolled_height(0.0)
-            .auto_shrink(false)
-            .show(&mut ui, |ui| ui.label(words));
+        self.scrolling(place, |ui| ui.label(words));
     }
 
     /// `page` counts from 0. Returns the pages to turn: -1, 0 or 1.

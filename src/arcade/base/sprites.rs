@@ -7,19 +7,29 @@ use egui::{Context, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2}
 use kurbo::Point;
 
 use super::Board;
-use crate::paint::bake::{Baked, bake};
+use crate::paint::bake::{Baked, bake, bounds};
 use crate::paint::colour::{CLEAR, Colour, WHITE};
 use crate::paint::drawing::Drawing;
 use crate::paint::svg::{self, Pose, Sketch};
 
 /// While the window is being resized, the old pictures are stretched.
 const SETTLE_SECS: f64 = 0.2;
-/// This limit keeps every picture within the smallest texture size that a driver allows.
+/// These keep a large window's pictures small in memory, and within the smallest texture that a driver allows.
 const MOST_PIXELS_PER_UNIT: f32 = 3.0;
+const MOST_PIXELS: f32 = 2000.0;
+
+/// A sprite's name, variant, look and size.
+type Key = (&'static str, usize, usize, u32);
+
+struct Picture {
+    texture: TextureHandle,
+    /// In the board's units, around the sprite's origin.
+    rect: Rect,
+}
 
 #[derive(Default)]
 pub struct Sprites {
-    baked: HashMap<(&'static str, usize, u32), (TextureHandle, Vec2)>,
+    baked: HashMap<Key, Picture>,
     /// The files that have been read, by the address of their text.
     files: HashMap<usize, Vec<Sketch>>,
     pixels_per_unit: f32,
@@ -57,6 +67,7 @@ enum Source {
 pub struct Sprite {
     name: &'static str,
     variant: usize,
+    look: usize,
     source: Source,
     size: f32,
     stretch: Vec2,
@@ -79,6 +90,7 @@ impl Sprite {
         Self {
             name,
             variant: 0,
+            look: 0,
             source,
             size: 1.0,
             stretch: Vec2::splat(1.0),
@@ -89,6 +101,11 @@ impl Sprite {
 
     pub const fn variant(self, variant: usize) -> Self {
         Self { variant, ..self }
+    }
+
+    /// Chooses within a group, by its `data-variant` and `data-colourings`.
+    pub const fn look(self, look: usize) -> Self {
+        Self { look, ..self }
     }
 
     /// Each size is baked anew. For a size that changes from frame to frame, use [`Self::stretch`].
@@ -127,8 +144,13 @@ impl Board<'_> {
             pixels_per_unit,
             ..
         } = &mut self.context.sprites;
-        let key = (sprite.name, sprite.variant, sprite.size.to_bits());
-        let (texture, corner) = baked.entry(key).or_insert_with(|| {
+        let key = (
+            sprite.name,
+            sprite.variant,
+            sprite.look,
+            sprite.size.to_bits(),
+        );
+        let picture = baked.entry(key).or_insert_with(|| {
             let drawing = match sprite.source {
                 Source::Code(draw) => Drawing::of(|d| draw(d, sprite.variant)),
                 Source::Svg(file) => {
@@ -143,17 +165,24 @@ impl Board<'_> {
                         .nth(sprite.variant);
                     debug_assert!(found.is_some(), "{key:?} is not in its file");
                     found
-                        .map(|it| it.posed(Pose::default()))
+                        .map(|it| {
+                            it.posed(Pose {
+                                variant: sprite.look,
+                                phase: 0.0,
+                            })
+                        })
                         .unwrap_or_default()
                 }
             };
-            let Baked { image, corner } = bake(&drawing, *pixels_per_unit * sprite.size, CLEAR);
-            (
-                self.ui
-                    .ctx()
-                    .load_texture(sprite.name, image, TextureOptions::LINEAR),
-                corner,
-            )
+            let extent = bounds(&drawing).size().max_side() as f32 * sprite.size;
+            let density = pixels_per_unit.min(MOST_PIXELS / extent);
+            let Baked { image, corner } = bake(&drawing, density * sprite.size, CLEAR);
+            let texture = self
+                .ui
+                .ctx()
+                .load_texture(sprite.name, image, TextureOptions::LINEAR);
+            let rect = Rect::from_min_size(corner.to_pos2(), texture.resolution_vec2()) / density;
+            Picture { texture, rect }
         });
         // A picture that is neither turned nor stretched snaps to a pixel, as it would be blurred between two.
         let plain = sprite.turn == 0.0 && sprite.stretch == Vec2::splat(1.0);
@@ -162,17 +191,13 @@ impl Board<'_> {
         } else {
             at
         };
-        let mut mesh = Mesh::with_texture(texture.id());
-        let pixels = Rect::from_min_size(corner.to_pos2(), texture.resolution_vec2());
+        let mut mesh = Mesh::with_texture(picture.texture.id());
         mesh.add_rect_with_uv(
-            pixels,
+            picture.rect,
             Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
             sprite.tint.paint(),
         );
-        let (turn, stretch) = (
-            Rot2::from_angle(sprite.turn),
-            sprite.stretch * self.scale / *pixels_per_unit,
-        );
+        let (turn, stretch) = (Rot2::from_angle(sprite.turn), sprite.stretch * self.scale);
         for vertex in &mut mesh.vertices {
             vertex.pos = at + turn * (vertex.pos.to_vec2() * stretch);
         }

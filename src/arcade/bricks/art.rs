@@ -133,13 +133,17 @@ pub const HEART: Sprite = Sprite::in_svg(FILE, "heart");
 pub const DRAG: Sprite = Sprite::in_svg(FILE, "drag");
 
 /// The water's top and bottom colours, for each stage.
-pub const WATERS: [(u32, u32); 6] = [
+pub const WATERS: [(u32, u32); 10] = [
     (0x1c86ab, 0x135a86),
     (0x2470b8, 0x233f8c),
     (0x1c7f7a, 0x14504f),
     (0x23498f, 0x141f52),
     (0x3d4f9c, 0x5c2f6b),
     (0x452a6b, 0x2a1538),
+    (0x1f7a5c, 0x12403f),
+    (0x3f86b0, 0x1c3f6e),
+    (0x5a2a52, 0x2e1226),
+    (0x16385c, 0x0a1630),
 ];
 
 /// The seabed of a stage, with the field's bottom left corner as its origin.

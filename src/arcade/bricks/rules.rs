@@ -204,7 +204,9 @@ impl Bricks {
 
     pub(super) fn begin(&mut self, stage: usize) {
         (self.stage, self.phase, self.wall) = (stage, Phase::Playing, lay(STAGES[stage]));
-        self.stage_speed = (0..stage).fold(300.0, |speed, _| speed * 1.08);
+        // At 8% all the way, the last stages' ball would outrun the keys.
+        let rise = |cleared| if cleared < 5 { 1.08 } else { 1.03 };
+        self.stage_speed = (0..stage).fold(300.0, |speed, cleared| speed * rise(cleared));
         self.serve();
     }
 

@@ -282,6 +282,6 @@ fn a_bot_clears_every_stage_and_its_tape_plays_alike_at_any_frame_rate() {
         let end = assert_replays_alike(Bricks::new(seed), bot::player());
 
         assert_eq!((end.phase, end.stage), (Phase::Won, STAGES.len() - 1));
-        assert!((end.speed() - 300.0 * 1.08_f64.powi(5)).abs() < 1e-9);
+        assert!((end.speed() - 300.0 * 1.08_f64.powi(5) * 1.03_f64.powi(4)).abs() < 1e-9);
     }
 }

@@ -1,17 +1,17 @@
-//! What opens over the racer's screens: the tutorial and the settings.
+//! The tutorial, and the racer's settings.
 
 use egui::{Align, Key};
 
 use super::library::TrackLibrary;
 use super::view::art;
-use super::view::art::Mood;
+use super::view::art::{Character, Mood};
 use crate::arcade::base::{Board, Card, Glyph, Look, block};
 use crate::race::handling::Softness;
 use crate::race::track::PowerUp;
 use crate::text::t;
 
 /// Returns the page to show next, or `None` when the tutorial is over.
-pub fn tutorial(b: &mut Board, page: usize) -> Option<usize> {
+pub fn tutorial(b: &mut Board, page: usize, character: Character) -> Option<usize> {
     let (text, glyph) = (b.text, |it: Glyph| it.sprite(40.0).tint(b.skin.accent));
     let (lines, button) = if page == 0 {
         let lines = [
@@ -22,7 +22,7 @@ pub fn tutorial(b: &mut Board, page: usize) -> Option<usize> {
             ),
             (glyph(Glyph::Round), t!(text, "racer-help-drift")),
             (
-                art::sewist(Mood::Worried).size(0.42),
+                character.face(Mood::Worried).size(0.42),
                 t!(text, "racer-help-risk"),
             ),
         ];
@@ -50,6 +50,30 @@ pub fn tutorial(b: &mut Board, page: usize) -> Option<usize> {
     };
     let page = page + usize::from(card.show(b).is_some());
     (page < 2 && !b.pressed(&[Key::Escape])).then_some(page)
+}
+
+/// Three faces, at the top of the choice of a track.
+pub fn choose_character(b: &mut Board, library: &mut TrackLibrary) {
+    for (character, name, x) in [
+        (Character::Bomi, t!(b.text, "racer-bomi"), 808.0),
+        (Character::Theo, t!(b.text, "racer-theo"), 872.0),
+        (Character::Nabi, t!(b.text, "racer-nabi"), 936.0),
+    ] {
+        let is_chosen = library.preferences.character == character;
+        let face = character.face(if is_chosen {
+            Mood::Overjoyed
+        } else {
+            Mood::Calm
+        });
+        if b.picture_button(
+            block(x, 14.0, 60.0, 58.0),
+            face.size(0.38),
+            &name,
+            Look::Choice(is_chosen),
+        ) {
+            library.change(&mut b.context.records, |it| it.character = character);
+        }
+    }
 }
 
 pub enum Leaving {

@@ -13,11 +13,11 @@ use super::overlay::OnlineAction;
 use super::view::{GOOD, art, map};
 use super::wording;
 use crate::arcade::base::{Ask, Board, Glyph, Look, block};
+use crate::race::file;
 use crate::race::track::{Course, Difficulty, Fabric};
-use crate::text::{Text, number, t};
+use crate::text::{Text, number, t, unicode};
 
 const COLUMNS: usize = 5;
-const PAGE: usize = 15;
 const LEFT: f64 = 916.0;
 const WIDTH: f64 = 328.0;
 
@@ -78,10 +78,10 @@ impl<'a> Entry<'a> {
     }
 
     fn of_draft(id: &'a str, draft: &'a Draft, text: &Text) -> Self {
-        let name = if draft.name.trim().is_empty() {
+        let name = if unicode::is_blank(&draft.name) {
             t!(text, "track-unnamed")
         } else {
-            draft.name.clone()
+            file::tidy(&draft.name)
         };
         let lines = draft.pieces.iter().map(|it| &it.0[..]).collect();
         Self {
@@ -140,11 +140,14 @@ impl Choosing {
                 });
             own.collect()
         } else {
-            library
+            // The list's own order is the API's, in which new tracks come last.
+            let mut official: Vec<_> = library
                 .official
                 .iter()
                 .map(|it| Entry::of_course(it, text))
-                .collect()
+                .collect();
+            official.sort_by_key(|it| it.difficulty as u8);
+            official
         };
         let mut choice = self.grid(b, library, &entries);
         b.panel(block(LEFT - 16.0, 86.0, WIDTH + 32.0, 614.0), 20.0);
@@ -177,15 +180,17 @@ impl Choosing {
         ] {
             wanted += step * isize::from(b.is_keyboard_free() && b.pressed(&[key]));
         }
-        let (first, height) = (
-            *chosen / PAGE * PAGE,
-            if self.tab == Tab::Own { 172.0 } else { 196.0 },
-        );
-        for (index, entry) in entries.iter().enumerate().skip(first).take(PAGE) {
-            let (column, row) = ((index % COLUMNS) as f64, (index % PAGE / COLUMNS) as f64);
+        let (page, height) = if self.tab == Tab::Own {
+            (15, 174.0)
+        } else {
+            (20, 146.0)
+        };
+        let first = *chosen / page * page;
+        for (index, entry) in entries.iter().enumerate().skip(first).take(page) {
+            let (column, row) = ((index % COLUMNS) as f64, (index % page / COLUMNS) as f64);
             let tile = block(
                 20.0 + column * 175.0,
-                86.0 + row * (height + 13.0),
+                86.0 + row * (height + 10.0),
                 163.0,
                 height,
             );
@@ -209,10 +214,10 @@ impl Choosing {
             ) {
                 b.context.asks.push(Ask::ImportTrack);
             }
-            let pages = entries.len().div_ceil(PAGE);
+            let pages = entries.len().div_ceil(page);
             if pages > 1 {
                 wanted +=
-                    PAGE as isize * b.pager(block(663.0, 646.0, 220.0, 54.0), first / PAGE, pages);
+                    page as isize * b.pager(block(663.0, 646.0, 220.0, 54.0), first / page, pages);
             }
         }
         let wanted = (wanted.max(0) as usize).min(entries.len().saturating_sub(1));
@@ -317,24 +322,25 @@ fn show_tile(
     b.frame(tile, 15.0, 3.0, skin.primary.alpha(f32::from(is_chosen)));
     map::swatch(
         b,
-        Rect::new(tile.x0 + 8.0, tile.y0 + 8.0, tile.x1 - 8.0, tile.y1 - 58.0),
+        Rect::new(tile.x0 + 8.0, tile.y0 + 8.0, tile.x1 - 8.0, tile.y1 - 48.0),
         entry.fabric,
         &entry.lines,
     );
-    b.label(
-        block(tile.x0 + 12.0, tile.y1 - 54.0, 139.0, 26.0),
-        Align::Min,
+    if b.name(
+        block(tile.x0 + 12.0, tile.y1 - 47.0, 141.0, 24.0),
         &entry.name,
         17.0,
         skin.text,
-    );
+    ) {
+        response.clone().on_hover_text(&entry.name);
+    }
     let (under, colour) = if entry.has_draft {
         (t!(text, "racer-draft"), skin.primary)
     } else {
         (wording::difficulty(entry.difficulty, text), skin.muted)
     };
     b.label(
-        block(tile.x0 + 12.0, tile.y1 - 30.0, 110.0, 22.0),
+        block(tile.x0 + 12.0, tile.y1 - 26.0, 110.0, 22.0),
         Align::Min,
         &under,
         14.0,
@@ -342,7 +348,7 @@ fn show_tile(
     );
     if let Some(best) = library.bests.get(entry.id) {
         b.label(
-            block(tile.x1 - 36.0, tile.y1 - 31.0, 24.0, 22.0),
+            block(tile.x1 - 36.0, tile.y1 - 27.0, 24.0, 22.0),
             Align::Max,
             best.outcome.grade().letter(),
             19.0,
@@ -354,8 +360,8 @@ fn show_tile(
 
 fn details(b: &mut Board, library: &TrackLibrary, entry: &Entry) {
     let (text, skin, row) = (b.text, b.skin, |y, height| block(LEFT, y, WIDTH, height));
-    map::swatch(b, row(102.0, 232.0), entry.fabric, &entry.lines);
-    b.label(row(344.0, 38.0), Align::Min, &entry.name, 28.0, skin.text);
+    map::swatch(b, row(102.0, 220.0), entry.fabric, &entry.lines);
+    b.name(row(326.0, 58.0), &entry.name, 28.0, skin.text);
     let (fabric, handling) = wording::fabric(entry.fabric, text);
     let mut facts = vec![wording::difficulty(entry.difficulty, text), fabric];
     facts.extend(entry.course.map(|it| {

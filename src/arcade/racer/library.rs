@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::editor::Draft;
+use super::view::art::Character;
 use crate::arcade::base::StoredFile;
 use crate::arcade::base::{ArcadeContext, ArcadeRecords};
 use crate::race::ghost::{Ghost, MOST_TICKS, Recording};
@@ -24,6 +25,7 @@ pub struct Preferences {
     pub music: bool,
     /// Whether the touch buttons always show. Otherwise they appear at the first touch.
     pub touch_buttons: bool,
+    pub character: Character,
 }
 
 impl Default for Preferences {
@@ -33,6 +35,7 @@ impl Default for Preferences {
             ghost: true,
             music: true,
             touch_buttons: false,
+            character: Character::default(),
         }
     }
 }
@@ -65,11 +68,14 @@ impl Best {
         }
     }
 
+    /// Whether it was run on the course as it is now.
+    pub fn is_for(&self, course: &Course) -> bool {
+        self.fingerprint == course.fingerprint && self.physics == PHYSICS_VERSION
+    }
+
     /// The run's inputs, if they still play out on this course as they did.
     pub fn recording_for(&self, course: &Course) -> Option<&Recording> {
-        self.recording
-            .as_ref()
-            .filter(|_| self.fingerprint == course.fingerprint && self.physics == PHYSICS_VERSION)
+        self.recording.as_ref().filter(|_| self.is_for(course))
     }
 }
 
@@ -167,15 +173,14 @@ impl TrackLibrary {
         Ghost::of(best.recording_for(course)?, course)
     }
 
-    /// Keeps `run` if it is the track's new best, and returns whether it is.
-    pub fn offer(&mut self, records: &mut ArcadeRecords, id: &str, run: &Best) -> bool {
-        let is_best = self
-            .bests
-            .get(id)
-            .is_none_or(|best| run.outcome.beats(&best.outcome));
+    /// Keeps `run` if it is the track's new best, and returns whether it is. A record from before an edit gives way to any run.
+    pub fn offer(&mut self, records: &mut ArcadeRecords, course: &Course, run: &Best) -> bool {
+        let id = &course.track.id;
+        let best = self.bests.get(id).filter(|it| it.is_for(course));
+        let is_best = best.is_none_or(|best| run.outcome.beats(&best.outcome));
         if is_best {
             records.store(&format!("bests/{id}"), run);
-            self.bests.insert(id.to_owned(), run.clone());
+            self.bests.insert(id.clone(), run.clone());
         }
         is_best
     }

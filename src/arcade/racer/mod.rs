@@ -194,7 +194,7 @@ impl SeamRacer {
             run,
         );
         if b.glyph_button(
-            block(1120.0, 36.0, 52.0, 50.0),
+            block(1132.0, 24.0, 52.0, 50.0),
             Glyph::Trophy,
             &t!(text, "net-leaderboard"),
             Look::Plain,
@@ -202,7 +202,7 @@ impl SeamRacer {
             self.overlay = Some(self.run_online_action(b, OnlineAction::Rank(Arc::clone(course))));
         }
         if b.glyph_button(
-            block(1180.0, 36.0, 52.0, 50.0),
+            block(1192.0, 24.0, 52.0, 50.0),
             Glyph::Globe,
             &t!(text, "net-title"),
             Look::Plain,
@@ -245,6 +245,7 @@ impl SeamRacer {
                 STITCH.lighter(0.15),
             );
         }
+        cards::choose_character(b, &mut self.library);
         let choice = self.choosing.show(b, &mut self.library, &self.link);
         b.context.leaving |= b.glyph_button(
             button(4.0),

@@ -46,7 +46,7 @@ impl SeamRacer {
     pub(super) fn show_over(&mut self, b: &mut Board, mut overlay: Overlay) -> Option<Overlay> {
         let stays = match &mut overlay {
             Overlay::Tutorial(page) => {
-                let page = cards::tutorial(b, *page);
+                let page = cards::tutorial(b, *page, self.library.preferences.character);
                 if page.is_none() {
                     b.context.records.teach(Title::SeamRacer);
                 }

@@ -4,42 +4,36 @@ use egui::{Align, Key};
 use kurbo::Rect;
 
 use super::driving::{Driving, Exit, Finish};
-use super::view::art::{self, Mood};
+use super::view::art;
 use super::view::{BAD, GOOD};
 use super::wording::{self, clock};
 use crate::arcade::base::{Board, Look, block};
 use crate::race::outcome::{Grade, INJURY_MS, Outcome, RESET_MS};
 use crate::text::t;
 
-const LEFT: f64 = 764.0;
-const WIDTH: f64 = 468.0;
+const LEFT: f64 = 684.0;
+const WIDTH: f64 = 560.0;
+/// What the panel leaves for the view of the whole track.
+pub const STITCHING: Rect = block(16.0, 20.0, 632.0, 680.0);
 /// The place of the button that sends a run to the leaderboard, and of its result.
-pub const SENDING: Rect = block(LEFT, 550.0, WIDTH, 58.0);
+pub const SENDING: Rect = block(LEFT, 580.0, WIDTH, 50.0);
+const PICTURE: Rect = block(LEFT, 84.0, WIDTH, 300.0);
 
 pub fn show(b: &mut Board, driving: &Driving) -> Option<Exit> {
     let (text, skin, race, finish) = (b.text, b.skin, &driving.run.rules, driving.finish.as_ref()?);
-    let track = &race.course.track;
-    b.panel(block(LEFT - 28.0, 20.0, WIDTH + 56.0, 680.0), 22.0);
-    b.label(
-        block(LEFT, 34.0, WIDTH - 130.0, 40.0),
-        Align::Min,
+    let (track, grade) = (&race.course.track, finish.run.outcome.grade());
+    b.panel(block(LEFT - 20.0, 12.0, WIDTH + 40.0, 696.0), 22.0);
+    b.name(
+        block(LEFT, 20.0, WIDTH - 124.0, 58.0),
         &wording::track_name(track, text),
-        30.0,
+        28.0,
         skin.text,
     );
-    let facts = format!(
-        "{} · {}",
-        wording::difficulty(track.difficulty, text),
-        wording::fabric(track.fabric, text).0
-    );
-    b.label(
-        block(LEFT, 72.0, WIDTH, 24.0),
-        Align::Min,
-        &facts,
-        17.0,
-        skin.muted,
-    );
-    headline(b, finish, driving.is_test);
+    b.sprite(driving.character.graded(grade), PICTURE.center());
+    let badge = (PICTURE.x0 + 62.0, PICTURE.y0 + 62.0);
+    b.sprite(art::ROSETTE.variant(grade as usize).size(0.9), badge);
+    b.caption(badge, grade.letter(), 40.0, skin.panel);
+    headline(b, driving, finish);
     breakdown(b, &finish.run.outcome, race.tally.resets);
     let back = if driving.is_test {
         t!(text, "racer-to-editor")
@@ -47,50 +41,41 @@ pub fn show(b: &mut Board, driving: &Driving) -> Option<Exit> {
         t!(text, "racer-to-tracks")
     };
     let again = b.button(
-        block(LEFT, 624.0, 228.0, 56.0),
+        block(LEFT, 640.0, 274.0, 54.0),
         &t!(text, "racer-again"),
         Look::Primary,
     ) || b.pressed(&[Key::R])
         || b.confirmed();
-    let back = b.button(block(LEFT + 240.0, 624.0, 228.0, 56.0), &back, Look::Plain)
+    let back = b.button(block(LEFT + 286.0, 640.0, 274.0, 54.0), &back, Look::Plain)
         || b.pressed(&[Key::Escape]);
     again.then_some(Exit::Again).or(back.then_some(Exit::Back))
 }
 
-fn headline(b: &mut Board, finish: &Finish, is_test: bool) {
-    let (skin, grade, flag) = (
-        b.skin,
-        finish.run.outcome.grade(),
-        block(LEFT + 254.0, 186.0, 214.0, 28.0),
+fn headline(b: &Board, driving: &Driving, finish: &Finish) {
+    let (text, skin, track) = (b.text, b.skin, &driving.run.rules.course.track);
+    let (time, beside) = (
+        clock(finish.run.outcome.final_time_ms()),
+        block(LEFT + 240.0, 390.0, WIDTH - 240.0, 54.0),
     );
-    let mood = [
-        Mood::Overjoyed,
-        Mood::Pleased,
-        Mood::Calm,
-        Mood::Worried,
-        Mood::Tearful,
-    ][grade as usize];
-    b.sprite(art::sewist(mood), (LEFT + 60.0, 172.0));
-    b.sprite(art::ROSETTE.variant(grade as usize), (LEFT + 190.0, 164.0));
-    b.caption((LEFT + 190.0, 164.0), grade.letter(), 44.0, skin.panel);
     b.label(
-        block(LEFT + 254.0, 132.0, 214.0, 54.0),
-        Align::Max,
-        &clock(finish.run.outcome.final_time_ms()),
-        46.0,
+        block(LEFT, 390.0, 230.0, 54.0),
+        Align::Min,
+        &time,
+        42.0,
         skin.primary,
     );
-    if is_test {
-        b.label(
-            flag,
-            Align::Max,
-            &t!(b.text, "racer-unrecorded"),
-            20.0,
-            skin.muted,
-        );
+    let (words, colour) = if driving.is_test {
+        (t!(text, "racer-unrecorded"), skin.muted)
     } else if finish.is_record {
-        b.label(flag, Align::Max, &t!(b.text, "racer-record"), 20.0, GOOD);
-    }
+        (t!(text, "racer-record"), GOOD)
+    } else {
+        let facts = [
+            wording::difficulty(track.difficulty, text),
+            wording::fabric(track.fabric, text).0,
+        ];
+        (facts.join(" · "), skin.muted)
+    };
+    b.label(beside, Align::Max, &words, 22.0, colour);
 }
 
 fn breakdown(b: &Board, outcome: &Outcome, resets: u32) {
@@ -153,28 +138,31 @@ fn breakdown(b: &Board, outcome: &Outcome, resets: u32) {
             penalty(RESET_MS * u64::from(resets)),
         ),
     ];
-    for top in [256.0, 400.0] {
-        b.fill(
-            block(LEFT - 8.0, top, WIDTH + 16.0, 134.0),
-            12.0,
-            skin.ground.alpha(0.55),
-        );
-    }
-    for (order, (name, (value, colour))) in rows.iter().enumerate() {
-        let y = 263.0 + order as f64 * 30.0 + (order / 4) as f64 * 24.0;
-        b.label(
-            block(LEFT + 8.0, y, 330.0, 30.0),
-            Align::Min,
-            name,
-            18.0,
-            skin.muted,
-        );
-        b.label(
-            block(LEFT + 340.0, y, WIDTH - 348.0, 30.0),
-            Align::Max,
-            value,
-            19.0,
-            *colour,
-        );
+    // The score's terms are on the left, and the time's on the right.
+    let columns = [
+        block(LEFT, 448.0, 300.0, 122.0),
+        block(LEFT + 308.0, 448.0, 252.0, 122.0),
+    ];
+    for (column, rows) in columns.into_iter().zip(rows.chunks(4)) {
+        b.fill(column, 12.0, skin.ground.alpha(0.55));
+        for (order, (name, (value, colour))) in (0..).zip(rows) {
+            let row = block(
+                column.x0 + 12.0,
+                column.y0 + 5.0 + f64::from(order) * 28.0,
+                column.width() - 24.0,
+                28.0,
+            );
+            let width = b.label(row, Align::Max, value, 17.0, *colour);
+            b.label(
+                Rect {
+                    x1: row.x1 - width - 6.0,
+                    ..row
+                },
+                Align::Min,
+                name,
+                15.5,
+                skin.muted,
+            );
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! The racer's things, in words.
 
+use crate::race::file;
 use crate::race::track::{Difficulty, Fabric, PowerUp, Track};
 pub use crate::race::wording::problem;
-use crate::text::{Text, t};
+use crate::text::{Text, t, unicode};
 
 pub fn clock(millis: u64) -> String {
     format!(
@@ -11,6 +12,15 @@ pub fn clock(millis: u64) -> String {
         millis / 1000 % 60,
         millis % 1000
     )
+}
+
+/// A name from a server. One of the first release may have stored a name that cannot be seen.
+pub fn name(words: &str, text: &Text) -> String {
+    if unicode::is_blank(words) {
+        t!(text, "net-nameless")
+    } else {
+        file::tidy(words)
+    }
 }
 
 pub fn track_name(track: &Track, text: &Text) -> String {
@@ -30,7 +40,12 @@ pub fn track_name(track: &Track, text: &Text) -> String {
         "needle_eye" => t!(text, "track-needle-eye"),
         "tangle" => t!(text, "track-tangle"),
         "zigzag_ridge" => t!(text, "track-zigzag-ridge"),
-        _ if track.name.trim().is_empty() => t!(text, "track-unnamed"),
+        "easy_hem" => t!(text, "track-easy-hem"),
+        "little_cloud" => t!(text, "track-little-cloud"),
+        "mitten" => t!(text, "track-mitten"),
+        "whale" => t!(text, "track-whale"),
+        "maple_leaf" => t!(text, "track-maple-leaf"),
+        _ if unicode::is_blank(&track.name) => t!(text, "track-unnamed"),
         _ => track.name.clone(),
     }
 }

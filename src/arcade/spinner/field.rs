@@ -3,6 +3,7 @@
 use egui::Align;
 use kurbo::{Point, Rect, Vec2};
 
+use super::cells::{self, Cell};
 use super::cluster::{CENTRE, SIDE};
 use super::hex::Hex;
 use super::juice_line::JuiceLine;
@@ -15,6 +16,8 @@ use crate::text::t;
 
 const DANGER: Colour = Colour::hex(0xff6a5c);
 const WOBBLE_SECS: f64 = 0.3;
+/// A fruit in the cluster leaves room for its cell to be seen.
+const IN_CELL: f64 = 0.8;
 
 /// The field's top left corner on the board.
 pub fn corner(b: &Board) -> Vec2 {
@@ -98,11 +101,25 @@ pub fn poster(b: &mut Board) {
         b.area.center() - Vec2::new(0.0, 14.0),
         Vec2::from_angle(0.3),
     );
-    for (order, cell) in Hex::within(2).enumerate() {
-        b.sprite(
-            art::fruit((order * 5 / 9 % 6) as u8),
-            middle + super::cluster::turned(cell.offset(), by),
+    let cell = |(order, hex): (u8, Hex)| {
+        let (at, fruit) = (
+            middle + super::cluster::turned(hex.offset(), by),
+            order * 5 / 9 % 6,
         );
+        (
+            hex,
+            Cell {
+                at,
+                fruit,
+                size: 1.0,
+                merged: 1.0,
+            },
+        )
+    };
+    let cluster = (0..).zip(Hex::within(2)).map(cell).collect();
+    cells::paint(b, &cluster, 0.3);
+    for cell in cluster.values() {
+        b.sprite(art::fruit(cell.fruit).size(IN_CELL), cell.at);
     }
     b.sprite(art::PIVOT.turn(0.3), middle);
     b.sprite(art::fruit(0), (b.area.x1 - 36.0, b.area.y1 - 32.0));
@@ -254,18 +271,36 @@ impl FruitSpinner {
                 );
             }
         }
+        let age = |cell| {
+            let landed = self.landed.iter().find(|it| it.0 == cell);
+            landed.map_or(1.0, |it| (now - it.1) / WOBBLE_SECS)
+        };
+        let cell = |&(hex, at, fruit): &(Hex, Point, _)| {
+            let (size, merged) = (grown(hex).into(), ease(0.0, 1.0, age(hex) as f32).into());
+            (
+                hex,
+                Cell {
+                    at,
+                    fruit,
+                    size,
+                    merged,
+                },
+            )
+        };
+        cells::paint(b, &placed.iter().map(cell).collect(), angle);
         b.sprite(art::PIVOT.turn(angle), CENTRE);
         for (cell, at, fruit) in placed {
-            let age = self
-                .landed
-                .iter()
-                .find(|it| it.0 == cell)
-                .map_or(1.0, |it| (now - it.1) / WOBBLE_SECS);
+            let age = age(cell);
             let (wobble, size) = (
                 (age * 12.0).sin() * 0.2 * (1.0 - age),
                 f64::from(grown(cell)),
             );
-            b.sprite(art::fruit(fruit).stretch(size + wobble, size - wobble), at);
+            b.sprite(
+                art::fruit(fruit)
+                    .size(IN_CELL)
+                    .stretch(size + wobble, size - wobble),
+                at,
+            );
         }
         for flyer in game.wave.iter().chain(&game.shot) {
             let at = flyer.was.lerp(flyer.at, blend);

@@ -3,6 +3,7 @@
 mod art;
 #[cfg(test)]
 pub mod bot;
+mod cells;
 mod cluster;
 mod field;
 mod hex;

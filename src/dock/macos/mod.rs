@@ -46,3 +46,8 @@ pub fn prepare_event_loop(
         .with_activation_policy(policy)
         .with_activate_ignoring_other_apps(!docked);
 }
+
+/// Here what is being composed is in the field already.
+pub fn send_return_to_input_method() -> bool {
+    false
+}

@@ -71,3 +71,8 @@ fn own_window(title: &str) -> Option<HWND> {
 fn pixels(rect: RECT) -> PixelRect {
     PixelRect::between(rect.left, rect.top, rect.right, rect.bottom)
 }
+
+/// Here what is being composed is in the field already.
+pub fn send_return_to_input_method() -> bool {
+    false
+}

@@ -10,7 +10,7 @@ use winit::window::WindowLevel;
 
 use super::{MissingSupport, Role};
 pub use desktop::Desktop;
-pub use keyboard::take_keyboard;
+pub use keyboard::{send_return_to_input_method, take_keyboard};
 
 pub const CAN_RESERVE_SPACE: bool = true;
 pub const CAN_HIDE_FROM_CAPTURES: bool = false;

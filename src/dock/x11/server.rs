@@ -128,6 +128,21 @@ impl Server {
             .find(|&it| self.bytes_of(it, self.atoms.name) == title.as_bytes())
     }
 
+    /// The codes of the keys that give `symbol` with no modifier.
+    pub fn keys_of(&self, symbol: u32) -> Option<Vec<u8>> {
+        let setup = self.connection.setup();
+        let count = (setup.max_keycode - setup.min_keycode).saturating_add(1);
+        let map = self
+            .connection
+            .get_keyboard_mapping(setup.min_keycode, count)
+            .ok()?
+            .reply()
+            .ok()?;
+        let keys = map.keysyms.chunks(map.keysyms_per_keycode.max(1).into());
+        let keys = keys.zip(setup.min_keycode..=setup.max_keycode);
+        Some(keys.filter(|it| it.0[0] == symbol).map(|it| it.1).collect())
+    }
+
     /// The request is sent at the next flush.
     pub fn ask_manager(&self, window: u32, message: Atom, data: [u32; 5]) {
         let request = ClientMessageEvent::new(32, window, message, data);
@@ -216,19 +231,8 @@ impl Server {
     /// Makes the server send a plain Esc to this connection and not to the window with the keyboard, or undoes that.
     pub fn grab_escape(&self, grab: bool) -> Option<()> {
         const ESCAPE: u32 = 0xff1b;
-        let (connection, setup) = (&self.connection, self.connection.setup());
-        let count = (setup.max_keycode - setup.min_keycode).saturating_add(1);
-        let map = connection
-            .get_keyboard_mapping(setup.min_keycode, count)
-            .ok()?
-            .reply()
-            .ok()?;
-        let keys = map.keysyms.chunks(map.keysyms_per_keycode.max(1).into());
-        let (caps_lock, num_lock) = (ModMask::LOCK, ModMask::M2);
-        for (_, key) in keys
-            .zip(setup.min_keycode..=setup.max_keycode)
-            .filter(|it| it.0[0] == ESCAPE)
-        {
+        let (connection, caps_lock, num_lock) = (&self.connection, ModMask::LOCK, ModMask::M2);
+        for key in self.keys_of(ESCAPE)? {
             for locks in [
                 ModMask::default(),
                 caps_lock,

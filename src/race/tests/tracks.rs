@@ -37,6 +37,7 @@ fn bend(radius: f64, degrees: u32) -> Track {
 fn the_official_tracks_are_as_listed_and_have_no_errors() {
     let lengths = [
         3206, 2897, 3238, 5901, 5905, 3545, 3344, 5903, 6201, 4497, 4359, 4683, 3734, 3429, 7297,
+        2600, 3400, 4300, 5000, 6400,
     ];
     let index: Value =
         serde_json::from_str(include_str!("../../../assets/tracks/index.json")).unwrap();
@@ -52,7 +53,7 @@ fn the_official_tracks_are_as_listed_and_have_no_errors() {
             index["tracks"][order],
             json!({"track_id": track.id, "name": track.name, "difficulty": track.difficulty})
         );
-        assert_eq!(track.items.is_empty(), [0, 1, 2, 5, 6].contains(&order));
+        assert_eq!(track.items.is_empty(), [0, 1, 2, 5, 6, 15].contains(&order));
         let (exported, warnings) = file::read(&file::export(course)).unwrap();
         assert!(warnings.is_empty() && matches!(exported.path[..], [Segment::Polyline(_)]));
         for track in [track.clone(), exported] {

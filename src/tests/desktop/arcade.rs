@@ -77,6 +77,11 @@ fn both_games_open_from_the_strip_and_their_best_scores_survive_a_restart() {
     wait_until("the strip to go under the arcade", || {
         order() == [game.strip, window]
     });
+    let is_minimised = || desktop.properties(window).contains("_NET_WM_STATE_HIDDEN");
+    game.tell(&["hide"]);
+    wait_until("the arcade to be minimised", is_minimised);
+    game.tell(&["show"]);
+    wait_until("the arcade to come back", || !is_minimised());
     assert!(game.process.terminate());
     assert_eq!(["brick-breaker", "fruit-spinner"].map(best), scores);
     assert_eq!(game.saved()["creatures"], sea["creatures"]);

@@ -13,8 +13,8 @@ const PUBLISH_TRACK: [i32; 2] = [1147, 583];
 const CHOOSE_SERVER: [i32; 2] = [640, 480];
 const SERVER_ADDRESS: [i32; 2] = [550, 296];
 const JOINED: [i32; 2] = [640, 573];
-const PUBLISH: [i32; 2] = [480, 593];
-const DOWNLOAD: [i32; 2] = [850, 652];
+const PUBLISH: [i32; 2] = [480, 647];
+const DOWNLOAD: [i32; 2] = [805, 652];
 
 #[test]
 #[ignore = "needs a desktop"]

@@ -5,34 +5,50 @@ use std::net::TcpListener;
 use egui::Key;
 
 use super::*;
-use crate::race::official;
+use crate::race::protocol::Upload;
+use crate::race::{file, official};
 use crate::server::tests::Running;
 use crate::text::{Text, t};
+use crate::title::Title;
 
 impl Player {
     fn type_into(&mut self, field: &str, words: &str) {
-        self.window
-            .get_by_role_and_label(egui::Role::TextInput, field)
-            .focus();
+        let is_field = |it: &egui_kittest::kittest::AccessKitNode| {
+            it.is_text_input() && it.label().as_deref() == Some(field)
+        };
+        self.window.get_by(is_field).focus();
         self.settle();
         self.window
             .key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
-        self.window
-            .get_by_role_and_label(egui::Role::TextInput, field)
-            .type_text(words);
+        self.window.get_by(is_field).type_text(words);
         self.settle();
     }
 
-    #[track_caller]
-    fn wait_to_see(&mut self, words: &str) {
+    fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) {
         for _ in 0..2000 {
-            if self.sees(words) {
+            if holds(self) {
                 break;
             }
             std::thread::sleep(Duration::from_millis(10));
             self.window.step();
         }
+    }
+
+    #[track_caller]
+    fn wait_to_see(&mut self, words: &str) {
+        self.wait_until(|it| it.sees(words));
         self.assert_sees(words);
+    }
+
+    #[track_caller]
+    fn wait_for_button(&mut self, name: &str) {
+        let is_there = |it: &Self| {
+            it.window
+                .query_by_role_and_label(egui::Role::Button, name)
+                .is_some()
+        };
+        self.wait_until(is_there);
+        assert!(is_there(self), "there is no {name:?}");
     }
 
     fn join(&mut self, address: &str, text: &Text) {
@@ -86,7 +102,7 @@ fn a_run_that_failed_to_go_is_sent_again_and_is_on_the_leaderboard() {
         player.press(&t!(text, "net-send-best"));
         player.wait_to_see(&t!(text, "net-ranked", rank = 1));
         assert_eq!(
-            server.client.leaderboard("warm_up").unwrap().entries[0].run_id,
+            server.client.leaderboard("easy_hem").unwrap().entries[0].run_id,
             1
         );
     }
@@ -100,7 +116,7 @@ fn a_post_is_found_checked_again_and_deleted_by_its_author_alone() {
     author.press("Close");
     author.press("Publish");
     author.join(&server.address.to_string(), &text);
-    author.type_into("Description", &"Long words. ".repeat(99));
+    author.type_into("Description", &"Long words.\n".repeat(99));
     author.press("Publish");
     author.wait_to_see("is on the hub");
     author.press("Close");
@@ -113,6 +129,7 @@ fn a_post_is_found_checked_again_and_deleted_by_its_author_alone() {
         reader.press("Search");
         reader.wait_to_see(seen);
     }
+    reader.wait_to_see(&"Long words.\n".repeat(83));
     reader.press("Download");
     assert!(
         reader.sees("Race it")
@@ -123,6 +140,8 @@ fn a_post_is_found_checked_again_and_deleted_by_its_author_alone() {
     let tamper = "UPDATE posts SET track = json_set(track, '$.items[0].lat', 500)";
     server.database.write(|db| db.execute(tamper, [])).unwrap();
     author.press("Hub");
+    author.press("Server and nickname");
+    author.join(&format!("localhost:{}", server.address.port()), &text);
     author.wait_to_see("too far from the seam");
     assert!(!author.sees("Download"));
     author.press("Delete my post");
@@ -138,4 +157,38 @@ fn a_post_is_found_checked_again_and_deleted_by_its_author_alone() {
             .count(),
         0
     );
+}
+
+#[test]
+fn an_installation_likes_a_post_once_and_can_take_that_back() {
+    let (server, text) = (Running::start(), Text::new(Language::English));
+    for title in ["Older", "Newer"] {
+        let upload = Upload {
+            title: title.to_owned(),
+            author_name: "Ann".to_owned(),
+            description: format!("The {title} one"),
+            track: file::export(&official::courses()[2]),
+        };
+        server.client.publish(&upload).unwrap();
+    }
+    let likes = || server.client.download(1, None).unwrap().likes;
+    let mut player = Player::at_racer(Language::English);
+    player.press("Hub");
+    player.press("Choose a server");
+    player.join(&server.address.to_string(), &text);
+    player.wait_to_see("The Newer one");
+    player.window.get_by_label("Older").click();
+    player.wait_to_see("The Older one");
+    player.press("Like");
+    player.wait_for_button("Take my like back");
+    assert_eq!(likes(), Some(1));
+
+    player.reopen(Some(Title::SeamRacer));
+    player.press("Hub");
+    player.wait_to_see("The Newer one");
+    player.press("Popular");
+    player.wait_to_see("The Older one");
+    player.press("Take my like back");
+    player.wait_for_button("Like");
+    assert_eq!(likes(), Some(0));
 }

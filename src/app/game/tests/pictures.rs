@@ -131,5 +131,9 @@ fn the_arcade_and_each_game_in_play() {
     player.key(Key::Enter);
     player.window.run_steps(20);
     snapshots.check("arcade/seam-racer", &halved(&player.picture()));
+    player.racer().library.preferences.touch_buttons = true;
+    snapshots.check("arcade/racer-pads", &halved(&player.picture()));
+    player.finish_race();
+    snapshots.check("arcade/racer-results", &halved(&player.picture()));
     snapshots.assert_all_match();
 }

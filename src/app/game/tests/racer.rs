@@ -1,6 +1,7 @@
 //! Seam Racer's screens.
 
 use egui::{Key, TouchPhase};
+use kurbo::ParamCurveNearest as _;
 
 use super::*;
 use crate::aquarium::ui::Purpose;
@@ -25,7 +26,7 @@ impl Player {
         self.arcade().racer.as_mut().unwrap()
     }
 
-    fn driving(&mut self) -> &mut Driving {
+    pub(super) fn driving(&mut self) -> &mut Driving {
         self.racer().driving.as_mut().unwrap()
     }
 
@@ -71,7 +72,7 @@ impl Player {
 fn every_screen_is_tidy_in_both_languages() {
     for language in Language::ALL {
         let (mut player, text) = (Player::at_racer(language), Text::new(language));
-        for _ in 0..15 {
+        for _ in official::FILES {
             player.assert_tidy();
             player.key(Key::ArrowRight);
         }
@@ -145,6 +146,71 @@ fn a_best_run_comes_back_as_a_ghost_until_its_track_changes() {
     player.assert_sees(&time);
     player.assert_sees("No ghost");
     assert!(!has_ghost(&mut player));
+    for best in player.racer().library.bests.values_mut() {
+        (best.outcome.time_ms, best.outcome.accuracy) = (1, 100.0);
+        best.outcome.perfect_rate = 100.0;
+    }
+    player.press("Race");
+    player.finish_race();
+    assert!(has_ghost(&mut player), "the old record was in the way");
+}
+
+#[test]
+fn stitches_follow_a_tight_turn_at_four_frames_a_second() {
+    let mut player = Player::at_racer(Language::English);
+    player.press("Race");
+    player.driving().countdown_secs = 0.0;
+    player.key(Key::ArrowUp);
+    player.window.key_down(Key::ArrowRight);
+    player.window.run_steps(10);
+    let Driving { run, trail, .. } = player.driving();
+    let (mut again, mut ticks) = (run.again().rules, Vec::new());
+    for input in run.tape.clone().play() {
+        again.step(input, &mut Vec::new());
+        ticks.push(kurbo::Line::new(again.was.at, again.foot.at));
+    }
+    assert!(again.foot.heading - run.again().rules.foot.heading > 4.0);
+    assert!(trail.holes().count() > 20);
+    for hole in trail.holes() {
+        let is_near = |it: &kurbo::Line| it.nearest(hole, 1e-6).distance_sq < 0.3 * 0.3;
+        assert!(ticks.iter().any(is_near), "{hole} cuts the corner");
+    }
+}
+
+#[test]
+fn the_character_is_kept_and_changes_only_the_picture() {
+    let mut player = Player::at_racer(Language::English);
+    let results = ["Sew as Theo", "Sew as Nabi"].map(|name| {
+        player.press(name);
+        player.reopen(Some(Title::SeamRacer));
+        player.press("Race");
+        player.finish_race();
+        let result = (
+            serde_json::to_value(player.driving().character).unwrap(),
+            player.driving().run.rules.outcome(),
+        );
+        player.press("Back to tracks");
+        result
+    });
+    let outcome = results[0].1;
+    assert_eq!(results, ["theo", "nabi"].map(|it| (it.into(), outcome)));
+}
+
+#[test]
+fn a_long_name_is_cut_short_before_it_shrinks_past_reading() {
+    let mut player = Player::at_racer(Language::English);
+    let name = "Winding way ".repeat(6) + "home";
+    player.import_track(&official::FILES[2].replacen("\"Cat\"", &format!("{name:?}"), 1));
+    player.press("Close");
+    let named = player.texts().filter(|it| it.0.galley.text() == name);
+    let sizes: Vec<_> = named
+        .map(|it| it.0.galley.job.sections[0].format.font_id.size)
+        .collect();
+    assert!(
+        sizes.len() == 2 && sizes.iter().all(|it| *it >= 16.0),
+        "{sizes:?}"
+    );
+    player.assert_tidy();
 }
 
 #[test]

@@ -8,12 +8,13 @@ use egui::{Event as UiEvent, Key};
 
 use super::controls::Controls;
 use super::library::{Best, TrackLibrary};
+use super::view::art::Character;
+use super::view::hands::Hands;
 use super::view::hud;
-use super::view::scene::Grip;
 use super::view::trail::Trail;
 use crate::arcade::base::{Board, Card, Glyph, Look, block};
 use crate::race::ghost::{Ghost, Recording};
-use crate::race::simulation::{Event, Race};
+use crate::race::simulation::{Event, Judgement, Race};
 use crate::race::steps::{Rules as _, Run};
 use crate::race::track::{Course, PowerUp};
 use crate::sound::{Effect, Tune};
@@ -48,11 +49,11 @@ pub struct Driving {
     best_ms: Option<u64>,
     ghost: Option<Ghost>,
     controls: Controls,
-    trail: Trail,
-    /// This field and the next three follow the race smoothly, for the picture.
+    pub trail: Trail,
+    pub character: Character,
+    /// This field and the next two follow the race smoothly, for the picture.
     yaw: f64,
-    bunch: f64,
-    grip: Grip,
+    hands: Hands,
     needle_turns: f64,
     /// The last injury or reset, which of the yelps goes with it, and the seconds since.
     setback: Option<(Event, usize, f64)>,
@@ -71,18 +72,13 @@ impl Driving {
             best_ms: library
                 .bests
                 .get(&course.track.id)
-                .filter(|_| !is_test)
+                .filter(|it| !is_test && it.is_for(course))
                 .map(|it| it.outcome.final_time_ms()),
             ghost: library.ghost(course).filter(|_| !is_test),
             controls: Controls::default(),
             trail: Trail::default(),
-            bunch: 0.0,
-            grip: Grip {
-                lean: 0.0,
-                slip: 0.0,
-                away: [0.0; 2],
-                hurt: false,
-            },
+            character: library.preferences.character,
+            hands: Hands::default(),
             needle_turns: 0.0,
             setback: None,
         }
@@ -120,7 +116,7 @@ impl Driving {
             self.drive(b, library, secs, pads);
             b.keep_moving();
         }
-        self.follow(secs);
+        self.follow(secs, pads);
         self.paint(b, cloth);
         if self.finish.is_some() {
             return None;
@@ -129,7 +125,13 @@ impl Driving {
             &self.run.rules,
             self.ghost.as_ref().map(|it| it.at(self.tick())),
         );
-        hud::show(b, race, ghost.as_ref(), self.best_ms, self.mood());
+        hud::show(
+            b,
+            race,
+            ghost.as_ref(),
+            self.best_ms,
+            self.character.face(self.mood()),
+        );
         if pads {
             hud::pads(b, &self.controls);
         }
@@ -200,16 +202,20 @@ impl Driving {
             }
             return;
         }
-        for event in self.run.advance(b.info.frame, |_| self.controls.take()) {
+        let events = self.run.advance(b.info.frame, |race| {
+            self.trail.follow(race);
+            self.controls.take()
+        });
+        for event in events {
             self.answer(b, event);
         }
         let race = &self.run.rules;
-        self.trail.sew_to(race.was.at, race.foot.drifting);
         let hum = &mut b.context.mix.hum;
-        (hum.stitches_per_sec, hum.scraping) = (self.stitches_per_sec() as f32, race.foot.drifting);
+        hum.stitches_per_sec = self.stitches_per_sec() as f32;
+        hum.scraping = race.foot.drifting || race.judgement() == Judgement::Tear;
         hum.tune = library.preferences.music.then_some(Tune::Race);
         if race.is_over() {
-            self.trail.sew_to(race.foot.at, false);
+            self.trail.follow(race);
             let run = Best::new(
                 &race.course,
                 race.outcome(),
@@ -219,7 +225,7 @@ impl Driving {
                 },
             );
             let is_record =
-                !self.is_test && library.offer(&mut b.context.records, &race.course.track.id, &run);
+                !self.is_test && library.offer(&mut b.context.records, &race.course, &run);
             self.finish = Some(Finish {
                 run,
                 is_record,
@@ -245,7 +251,6 @@ impl Driving {
             Event::Finished => Effect::Fanfare,
         });
         if event == Event::Reset {
-            self.trail.cut_thread();
             self.yaw = self.run.rules.foot.heading;
         }
     }

@@ -1,15 +1,16 @@
 //! What a race looks like from one frame to the next.
 
-use std::f64::consts::TAU;
-
 use kurbo::Point;
 
+use super::super::results::STITCHING;
 use super::super::view::art::{self, Mood};
-use super::super::view::camera::{Camera, Ink};
-use super::super::view::{BAD, scene};
+use super::super::view::camera::Camera;
+use super::super::view::hands::chase;
+use super::super::view::ink::Ink;
+use super::super::view::{BAD, cloth, scene};
 use super::Driving;
 use crate::arcade::base::{Board, block};
-use crate::paint::colour::{Colour, WHITE, ease};
+use crate::paint::colour::{Colour, ease};
 use crate::race::seam::bounds_of;
 use crate::race::simulation::{Event, Race, WARNING_RISK};
 use crate::race::steps::Rules as _;
@@ -39,39 +40,11 @@ impl Driving {
         )
     }
 
-    pub(super) fn follow(&mut self, secs: f64) {
+    pub(super) fn follow(&mut self, secs: f64, has_pads: bool) {
         let (race, heading, rate) = (&self.run.rules, self.pose().1, self.stitches_per_sec());
-        let chase = |value: &mut f64, aim: f64, rate: f64| {
-            *value += (aim - *value) * (1.0 - (-rate * secs).exp());
-        };
-        chase(&mut self.yaw, heading, 13.0);
-        chase(
-            &mut self.bunch,
-            if race.foot.drifting {
-                race.foot.actual
-            } else {
-                0.0
-            },
-            12.0,
-        );
-        chase(&mut self.grip.lean, race.foot.target, 18.0);
-        chase(
-            &mut self.grip.slip,
-            f64::from(u8::from(race.wind_up > 0)),
-            20.0,
-        );
-        let nursing = race.locked > 20 && self.setback.is_some_and(|it| it.0 == Event::Injured);
-        chase(
-            &mut self.grip.away[0],
-            f64::from(u8::from(nursing || race.is_over())),
-            9.0,
-        );
-        chase(
-            &mut self.grip.away[1],
-            f64::from(u8::from(race.is_over())),
-            9.0,
-        );
-        self.grip.hurt = race.tally.injuries > 0;
+        chase(&mut self.yaw, heading, 13.0, secs);
+        let is_nursing = race.locked > 20 && self.setback.is_some_and(|it| it.0 == Event::Injured);
+        self.hands.follow(race, is_nursing, has_pads, secs);
         // At rest the needle is raised.
         self.needle_turns = if rate > 0.0 {
             (self.needle_turns + rate * secs).fract()
@@ -94,7 +67,7 @@ impl Driving {
         }
     }
 
-    pub(super) fn paint(&self, b: &mut Board, cloth: egui::TextureId) {
+    pub(super) fn paint(&self, b: &mut Board, texture: egui::TextureId) {
         let (race, (at, heading)) = (&self.run.rules, self.pose());
         let mut camera = Camera::behind(at, self.yaw, FOOT, 205.0);
         let risen = self.finish.as_ref().map_or(0.0, |it| {
@@ -106,13 +79,14 @@ impl Driving {
         });
         if risen > 0.0 {
             let whole = bounds_of(&race.course.seam.points).inflate(70.0, 70.0);
-            camera = camera.toward(
-                Camera::fitting(whole, block(20.0, 20.0, 690.0, 680.0)),
-                risen.into(),
-            );
+            camera = camera.toward(Camera::fitting(whole, STITCHING), risen.into());
         }
         scene::room(b, &camera);
-        camera.paint_cloth(b, cloth);
+        camera.paint_cloth(b, texture);
+        let colour = cloth::colour(race.course.track.fabric);
+        if risen == 0.0 {
+            self.hands.paint_folds(b, &camera, FOOT, (texture, colour));
+        }
         let mut ink = Ink::new(camera);
         scene::seam(
             b,
@@ -121,25 +95,17 @@ impl Driving {
             self.finish.is_none().then_some(race.found.s),
         );
         self.trail
-            .paint(b, &mut ink, 1.0 + 2.2 * f64::from(risen * risen));
+            .paint(b, &mut ink, colour, 1.0 + 2.2 * f64::from(risen * risen));
         ink.paint(b);
         if self.finish.is_none() {
             if let Some(ghost) = &self.ghost {
                 scene::ghost(b, &camera, &ghost.at(self.tick()), at, heading);
             }
             scene::items(b, &camera, race);
-            scene::bunching(b, FOOT, self.bunch);
         }
         scene::foot(b, &camera, at, heading, None);
-        let (hole, scale) = camera.project(at);
-        let lift = 17.0 * (1.0 + (self.needle_turns * TAU).cos()) / 2.0 + 200.0 * f64::from(risen);
-        b.sprite(
-            art::NEEDLE
-                .stretch(scale / 3.0, scale / 3.0)
-                .tint(WHITE.alpha(1.0 - ease(0.0, 0.15, risen))),
-            (hole.x, hole.y + 2.0 - lift),
-        );
-        scene::hands(b, FOOT, &self.grip);
+        scene::machine(b, camera.project(at).0, self.needle_turns, risen);
+        self.hands.paint(b, FOOT, self.character);
         let alarm =
             Colour::hex(0xff2a3c).alpha(0.42 * ease(0.45, 1.0, race.risk as f32) * (1.0 - risen));
         b.gradient(block(0.0, 480.0, b.area.x1, 240.0), alarm.alpha(0.0), alarm);
@@ -154,7 +120,7 @@ impl Driving {
             } else {
                 t!(text, "racer-go")
             };
-            b.banner((640.0, 250.0), &words, 64.0, b.skin.primary);
+            b.banner((640.0, 330.0), &words, 64.0, b.skin.primary);
             if self.countdown_secs > 0.0 {
                 b.banner((640.0, 604.0), &t!(text, "racer-keys"), 17.0, b.skin.text);
             }
@@ -162,7 +128,7 @@ impl Driving {
         let (face, words) = (Point::new(330.0, 330.0), Point::new(330.0, 450.0));
         match self.setback {
             Some((Event::Injured, which, _)) => {
-                b.sprite(art::sewist(Mood::Tearful).size(1.35), face);
+                b.sprite(self.character.face(Mood::Tearful).size(1.35), face);
                 let yelp = [
                     t!(text, "racer-yelp-1"),
                     t!(text, "racer-yelp-2"),
@@ -191,7 +157,9 @@ impl Driving {
                     (face.x + 110.0, face.y - 20.0),
                 );
                 b.sprite(
-                    art::sewist(Mood::Tearful).stretch(1.05, 0.9 + 0.15 * swing),
+                    self.character
+                        .face(Mood::Tearful)
+                        .stretch(1.05, 0.9 + 0.15 * swing),
                     (face.x - 90.0, face.y + 30.0),
                 );
                 b.sprite(
@@ -210,11 +178,13 @@ impl Driving {
                     BAD,
                 );
             }
-            None if race.wind_up > 0 => b.sprite(art::sewist(Mood::Startled).size(1.35), face),
+            None if race.wind_up > 0 => {
+                b.sprite(self.character.face(Mood::Startled).size(1.35), face);
+            }
             None if race.autopilot > 0 => {
-                b.sprite(art::MUM.size(0.9), (960.0, 130.0));
+                b.sprite(art::MUM.size(0.9), (950.0, 320.0));
                 b.banner(
-                    (960.0, 220.0),
+                    (950.0, 410.0),
                     &t!(text, "racer-helping"),
                     20.0,
                     b.skin.text,

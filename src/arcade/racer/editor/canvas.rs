@@ -3,7 +3,8 @@
 use egui::{CursorIcon, Event, Id, PointerButton, Response, Role, Sense, WidgetInfo};
 use kurbo::{Point, Rect, Vec2};
 
-use super::super::view::camera::{Camera, Ink};
+use super::super::view::camera::Camera;
+use super::super::view::ink::Ink;
 use super::super::view::{CREAM, STITCH, THREAD, art, scene};
 use super::Review;
 use super::draft::{Draft, Pin};

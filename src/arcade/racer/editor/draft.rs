@@ -20,12 +20,7 @@ pub struct Piece(pub Vec<Point>);
 
 impl Piece {
     fn new(points: &[Point]) -> Self {
-        Self(
-            points
-                .iter()
-                .map(|it| Point::new(to_tenths(it.x), to_tenths(it.y)))
-                .collect(),
-        )
+        Self(file::moved(points, kurbo::Vec2::ZERO))
     }
 
     pub fn ends(&self) -> [Point; 2] {
@@ -125,37 +120,21 @@ impl Default for Draft {
 impl Draft {
     pub fn of(course: &Course) -> Self {
         let track = &course.track;
-        // A polyline that the editor made is kept as it is, so that the track's best run keeps its ghost.
-        let points = match &track.path[..] {
-            [Segment::Polyline(points)]
-                if points.len().abs_diff(course.seam.points.len()) < 9 && points.len() > 1 =>
-            {
-                points
-            }
-            _ => &course.seam.points,
-        };
+        let points = file::plain_line(course);
         // A track from elsewhere may lie beyond where strokes can go.
-        let is_outside = points
-            .iter()
-            .any(|it| it.x.abs().max(it.y.abs()) > shaping::FURTHEST);
-        let shift = if is_outside {
-            bounds_of(points).center().round().to_vec2()
-        } else {
-            kurbo::Vec2::ZERO
-        };
-        let points: &Vec<_> = &points.iter().map(|&it| it - shift).collect();
+        let shift = file::way_home(&points, shaping::FURTHEST);
         let pins = track
             .items
             .iter()
             .zip(&course.item_places)
-            .map(|(item, &at)| Pin::new(at - shift, item.lat, item.power_up));
+            .map(|(item, &at)| Pin::new(at + shift, item.lat, item.power_up));
         Self {
             name: track.name.clone(),
             difficulty: track.difficulty,
             fabric: track.fabric,
             widths: track.widths,
             pieces: (course.seam.length > 0.0)
-                .then(|| Piece::new(points))
+                .then(|| Piece(file::moved(&points, shift)))
                 .into_iter()
                 .collect(),
             // 200 pins are enough to show that there are too many.

@@ -1,11 +1,13 @@
-use kurbo::{Point, Vec2};
+use kurbo::{Affine, Point, Vec2};
 
 use super::draft::Pin;
 use super::*;
 use crate::race::check::{Flaw, check};
-use crate::race::official;
-use crate::race::seam::resample;
-use crate::race::track::PowerUp;
+use crate::race::protocol::shared_course;
+use crate::race::seam::{length_of, resample};
+use crate::race::track::{Item, PowerUp, Segment};
+use crate::race::{file, official};
+use crate::text::{Language, Text};
 
 /// Draws a stroke through the corners, as a shaking hand would.
 fn draw(draft: &mut Draft, corners: &[(f64, f64)]) {
@@ -208,6 +210,66 @@ fn no_run_of_edits_panics_or_leaves_a_draft_that_cannot_be_read_back() {
                 draft,
                 "seed {seed}"
             );
+        }
+    }
+}
+
+/// As it is after each way out of the game and in again.
+fn journeys(course: &Course) -> [Arc<Course>; 3] {
+    let text = Text::new(Language::English);
+    let exported = Course::new(file::read(&file::export(course)).unwrap().0);
+    let edited = self::course(&Draft::of(&exported));
+    let published = shared_course(&file::export(&edited), &text).unwrap();
+    let downloaded = shared_course(&file::write(&published), &text).unwrap();
+    [exported, edited, downloaded]
+}
+
+fn is_valid(course: &Course) -> bool {
+    check(course).iter().all(|it| !it.is_error)
+}
+
+/// A half circle between two straights, anywhere and at any angle.
+fn hairpin(radius: f64, random: &mut fastrand::Rng) -> Arc<Course> {
+    let json = serde_json::from_str(include_str!("../../../race/tests/hairpin.json")).unwrap();
+    let (mut track, reach) = (
+        file::read(&json).unwrap().0,
+        [9.0, 3000.0, 90_000.0][random.usize(..3)],
+    );
+    let place = Affine::translate((random.f64() * reach, -random.f64() * reach))
+        * Affine::rotate(random.f64() * 7.0);
+    let (length, steps) = (800.0 + random.f64() * 900.0, random.u32(15..200));
+    let on_bend = |step: f64| {
+        Vec2::from_angle((step / f64::from(steps) - 0.5) * std::f64::consts::PI) * radius
+    };
+    let points = [Vec2::new(-length, -radius)]
+        .into_iter()
+        .chain((0..=steps * 4).map(|it| on_bend(f64::from(it) / 4.0)));
+    let points = points
+        .chain([Vec2::new(-length, radius)])
+        .map(|it| place * it.to_point());
+    track.path = vec![Segment::Polyline(points.collect())];
+    track.items = vec![Item {
+        s: length_of(track.path[0].points()) - 0.51,
+        power_up: PowerUp::Thimble,
+        lat: 20.0,
+    }];
+    Course::new(track)
+}
+
+#[test]
+fn a_true_radius_of_28_passes_anywhere_and_a_valid_track_stays_valid_wherever_it_goes() {
+    let json = serde_json::from_str(include_str!("../../../race/tests/hairpin.json")).unwrap();
+    let mut courses = vec![Course::new(file::read(&json).unwrap().0)];
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..150 {
+        assert!(!is_valid(&hairpin(26.5, &mut random)));
+        courses.push(hairpin(28.0, &mut random));
+        courses.extend(Some(hairpin(27.2, &mut random)).filter(|it| is_valid(it)));
+    }
+    for (number, course) in courses.iter().enumerate() {
+        assert!(is_valid(course), "{number}: {:?}", check(course));
+        for after in journeys(course).iter().flat_map(|it| journeys(it)) {
+            assert!(is_valid(&after), "{number}: {:?}", check(&after));
         }
     }
 }

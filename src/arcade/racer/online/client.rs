@@ -14,7 +14,7 @@ use ureq::unversioned::transport::{DefaultConnector, NextTimeout};
 use ureq::{Agent, Body, Error};
 
 use crate::race::protocol::{
-    ErrorBody, Leaderboard, Post, Posts, Published, Receipt, Submission, Upload,
+    ErrorBody, Leaderboard, Liking, Post, Posts, Published, Receipt, Sort, Submission, Upload,
 };
 use crate::storage::words;
 use crate::text::{Text, t};
@@ -217,19 +217,50 @@ impl Client {
         self.post("runs", run)
     }
 
-    pub fn search(&self, words: &str, limit: usize, offset: usize) -> Result<Posts, ClientError> {
+    pub fn search(
+        &self,
+        words: &str,
+        sort: Sort,
+        limit: usize,
+        offset: usize,
+    ) -> Result<Posts, ClientError> {
+        let sort = match sort {
+            Sort::Newest => "newest",
+            Sort::Popular => "popular",
+        };
         self.get(
             "community/tracks",
             &[
                 ("q", words),
+                ("sort", sort),
                 ("limit", &limit.to_string()),
                 ("offset", &offset.to_string()),
             ],
         )
     }
 
-    pub fn download(&self, id: i64) -> Result<Post, ClientError> {
-        self.get(&format!("community/tracks/{id}"), &[])
+    /// With a `like_key`, the answer says whether that key has liked the post.
+    pub fn download(&self, id: i64, like_key: Option<&str>) -> Result<Post, ClientError> {
+        let mut request = self.agent.get(self.url(&format!("community/tracks/{id}")));
+        if let Some(key) = like_key {
+            request = request.header("authorization", format!("Bearer {key}"));
+        }
+        answer(request.call()?)
+    }
+
+    pub fn like(&self, id: i64, key: &str, liked: bool) -> Result<Liking, ClientError> {
+        let (url, key) = (
+            self.url(&format!("community/tracks/{id}/like")),
+            format!("Bearer {key}"),
+        );
+        answer(if liked {
+            self.agent
+                .put(url)
+                .header("authorization", key)
+                .send_empty()
+        } else {
+            self.agent.delete(url).header("authorization", key).call()
+        }?)
     }
 
     pub fn publish(&self, upload: &Upload) -> Result<Published, ClientError> {

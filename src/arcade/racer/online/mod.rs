@@ -4,6 +4,8 @@ pub mod client;
 pub mod hub;
 mod job;
 pub mod joining;
+mod keys;
+mod post;
 pub mod publishing;
 pub mod ranking;
 
@@ -11,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arcade::base::ArcadeRecords;
 use crate::arcade::base::StoredFile;
-use crate::race::track::checksum;
+use crate::text::unicode::composed;
 use client::Client;
 
 const FILE: &str = "online";
@@ -27,26 +29,6 @@ impl StoredFile for Profile {
     const FORMAT: &str = "blub-blub-online";
 }
 
-/// The right to delete a post. It is kept in a file of its own, and is in no export.
-#[derive(Deserialize, Serialize)]
-struct DeleteToken {
-    server: String,
-    id: i64,
-    #[serde(rename = "delete_token")]
-    secret: String,
-}
-
-impl StoredFile for DeleteToken {
-    const FORMAT: &str = "blub-blub-post";
-}
-
-impl DeleteToken {
-    /// The file's name depends on the server too, so that a token is only ever sent to the server that issued it.
-    fn file(client: &Client, id: i64) -> String {
-        format!("posts/{}-{id}", &checksum(client.address.as_bytes())[7..23])
-    }
-}
-
 pub struct Link {
     pub profile: Profile,
     pub client: Option<Client>,
@@ -54,7 +36,8 @@ pub struct Link {
 
 impl Link {
     pub fn open(records: &mut ArcadeRecords) -> Self {
-        let profile: Profile = records.load(FILE).unwrap_or_default();
+        let mut profile: Profile = records.load(FILE).unwrap_or_default();
+        profile.nickname = composed(&profile.nickname);
         Self {
             client: Client::new(&profile.server),
             profile,

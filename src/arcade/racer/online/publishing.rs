@@ -6,8 +6,9 @@ use egui::{Align, Key};
 
 use super::super::view::BAD;
 use super::super::wording;
+use super::Link;
 use super::job::Job;
-use super::{DeleteToken, Link};
+use super::keys::DeleteToken;
 use crate::arcade::base::{Board, Look, block};
 use crate::race::file;
 use crate::race::protocol::{AUTHOR, DESCRIPTION, TITLE, Upload, is_showable, shared_course};
@@ -47,7 +48,7 @@ impl Publishing {
             &mut self.upload,
         );
         b.sheet(
-            block(300.0, 70.0, 680.0, 580.0),
+            block(300.0, 20.0, 680.0, 680.0),
             &t!(text, "hub-publish-title"),
         );
         let fields = [
@@ -61,14 +62,17 @@ impl Publishing {
         ];
         let mut unfit = self.unfit.clone();
         for (order, (name, value, lengths)) in (0..).zip(fields) {
-            let y = 150.0 + f64::from(order) * 98.0;
+            let (y, height) = (
+                94.0 + f64::from(order) * 92.0,
+                if order == 2 { 216.0 } else { 52.0 },
+            );
             b.label(row(y, 26.0), Align::Min, &name, 18.0, b.skin.text);
-            b.field(row(y + 30.0, 52.0), &name, value, *lengths.end());
+            b.field(row(y + 30.0, height), &name, value, *lengths.end());
             if !is_showable(value, lengths) {
                 unfit.get_or_insert_with(|| t!(text, "hub-bad-words", field = name));
             }
         }
-        let (status, Some(client)) = (row(446.0, 104.0), &link.client) else {
+        let (status, Some(client)) = (row(534.0, 78.0), &link.client) else {
             return false;
         };
         self.job.poll(b);
@@ -84,15 +88,13 @@ impl Publishing {
         }
         if let Some(token) = self.job.result() {
             // The job has stored the token already. Storing it again here tells the player of any failure.
-            b.context
-                .records
-                .store(&DeleteToken::file(client, token.id), token);
+            b.context.records.store(&token.file(), token);
             b.context.records.say(t!(text, "hub-published"));
             return false;
         }
         let free = !self.job.is_waiting();
         if b.button(
-            block(332.0, 564.0, 302.0, 58.0),
+            block(332.0, 618.0, 302.0, 58.0),
             &t!(text, "hub-publish"),
             Look::Primary.only_if(free && unfit.is_none()),
         ) {
@@ -109,12 +111,12 @@ impl Publishing {
                     secret: published.delete_token,
                 };
                 // The token is stored at once, as it is issued only once and the window may be closed by now.
-                _ = store.store(&DeleteToken::file(&client, token.id), &token);
+                _ = store.store(&token.file(), &token);
                 Ok(token)
             });
         }
         !(b.button(
-            block(646.0, 564.0, 302.0, 58.0),
+            block(646.0, 618.0, 302.0, 58.0),
             &t!(text, "close"),
             Look::Plain,
         ) || b.pressed(&[Key::Escape]))

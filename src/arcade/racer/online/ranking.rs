@@ -13,7 +13,6 @@ use super::job::Job;
 use crate::arcade::base::{Board, Look, block};
 use crate::race::protocol::{Entry, Leaderboard, NICKNAME, Receipt, Submission, is_showable};
 use crate::race::track::Course;
-use crate::storage::words;
 use crate::text::t;
 
 const ROWS: usize = 10;
@@ -218,7 +217,7 @@ fn row(b: &Board, y: f64, entry: &Entry, is_own: bool) {
     );
     let cells = [
         entry.rank.to_string(),
-        words::plain(&entry.player_name),
+        wording::name(&entry.player_name, b.text),
         entry.grade.letter().to_owned(),
         clock(entry.final_time_ms),
         format!("{:.1}%", entry.outcome.accuracy),

@@ -1,4 +1,4 @@
-//! A pinhole camera over the cloth, and flat bands drawn through it.
+//! A pinhole camera over the cloth.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
@@ -8,7 +8,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::cloth::TILE;
 use crate::arcade::base::Board;
-use crate::paint::colour::{Colour, ease, fade};
+use crate::paint::colour::{ease, fade};
 
 const FOCAL: f64 = 620.0;
 const NEAREST: f64 = 50.0;
@@ -101,6 +101,12 @@ impl Camera {
         )
     }
 
+    /// The same for a point `height` above the cloth.
+    pub fn project_raised(&self, at: Point, height: f64) -> Point {
+        let (on_board, scale) = self.project(at);
+        on_board - Vec2::new(0.0, height * scale * self.pitch.x)
+    }
+
     pub fn unproject(&self, on_board: Point) -> Point {
         let Vec2 { x, y } = (on_board - self.anchor) / FOCAL;
         let ahead = -y * self.distance / (self.pitch.y + y * self.pitch.x).max(0.02);
@@ -151,68 +157,5 @@ impl Camera {
             }
         }
         b.shape(mesh);
-    }
-}
-
-/// Gathers bands that lie on the cloth into one mesh. A mesh has hard edges, so each band is feathered.
-pub struct Ink {
-    camera: Camera,
-    mesh: Mesh,
-}
-
-impl Ink {
-    pub fn new(camera: Camera) -> Self {
-        Self {
-            camera,
-            mesh: Mesh::default(),
-        }
-    }
-
-    /// Adds a band along points that each have a unit vector across it. No band is thinner than a pixel or two.
-    pub fn band(
-        &mut self,
-        b: &Board,
-        along: impl IntoIterator<Item = (Point, Vec2)>,
-        half_width: f64,
-        colour: Colour,
-    ) {
-        let (colour, mut joined) = (colour.paint(), false);
-        for (at, across) in along {
-            let Some(clarity) = self.camera.sees(b.area, at, half_width + 24.0) else {
-                joined = false;
-                continue;
-            };
-            // Far off, a band that runs across the view is much thinner than one that runs into it.
-            let seen = |step: Vec2| self.camera.project(at + step).0 - self.camera.project(at).0;
-            let thickness = seen(across).cross(seen(across.turn_90()).normalize()).abs();
-            let (pixel, colour) = ((1.0 / thickness).min(14.0), fade(colour, clarity));
-            let inner = (half_width - 0.5 * pixel).max(0.4 * pixel);
-            let outer = inner + 1.3 * pixel;
-            let first = self.mesh.vertices.len() as u32;
-            for (offset, colour) in [
-                (-outer, Color32::TRANSPARENT),
-                (-inner, colour),
-                (inner, colour),
-                (outer, Color32::TRANSPARENT),
-            ] {
-                self.mesh
-                    .colored_vertex(b.point(self.camera.project(at + across * offset).0), colour);
-            }
-            for it in (first..first + 3).filter(|_| joined) {
-                self.mesh
-                    .indices
-                    .extend([it - 4, it - 3, it, it, it - 3, it + 1]);
-            }
-            joined = true;
-        }
-    }
-
-    pub fn dash(&mut self, b: &Board, from: Point, to: Point, half_width: f64, colour: Colour) {
-        let across = (to - from).turn_90() / from.distance(to).max(1e-6);
-        self.band(b, [(from, across), (to, across)], half_width, colour);
-    }
-
-    pub fn paint(self, b: &Board) {
-        b.shape(self.mesh);
     }
 }

@@ -5,9 +5,9 @@ use kurbo::Rect;
 
 use super::super::controls::{Controls, Pad};
 use super::super::wording;
-use super::art::{self, Mood};
+use super::art;
 use super::{BAD, CREAM, GOOD, STITCH, map};
-use crate::arcade::base::{Board, Glyph, block};
+use crate::arcade::base::{Board, Glyph, Sprite, block};
 use crate::paint::colour::WHITE;
 use crate::race::HZ;
 use crate::race::ghost::Sample;
@@ -22,7 +22,13 @@ fn plate(b: &Board, rect: Rect) {
     b.fill(rect, 16.0, b.skin.ground.alpha(0.9));
 }
 
-pub fn show(b: &mut Board, race: &Race, ghost: Option<&Sample>, best_ms: Option<u64>, mood: Mood) {
+pub fn show(
+    b: &mut Board,
+    race: &Race,
+    ghost: Option<&Sample>,
+    best_ms: Option<u64>,
+    face: Sprite,
+) {
     let (text, skin, outcome) = (b.text, b.skin, race.outcome());
     plate(b, block(16.0, 16.0, 270.0, 86.0));
     b.label(
@@ -45,13 +51,7 @@ pub fn show(b: &mut Board, race: &Race, ghost: Option<&Sample>, best_ms: Option<
         || wording::track_name(&race.course.track, text),
         |it| t!(text, "racer-best", time = wording::clock(it)),
     );
-    b.label(
-        block(32.0, 68.0, 240.0, 26.0),
-        Align::Min,
-        &under,
-        17.0,
-        skin.muted,
-    );
+    b.name(block(32.0, 68.0, 240.0, 26.0), &under, 17.0, skin.muted);
 
     let (bar, length) = (block(436.0, 31.0, 350.0, 10.0), race.course.seam.length);
     plate(b, block(418.0, 16.0, 444.0, 40.0));
@@ -87,7 +87,7 @@ pub fn show(b: &mut Board, race: &Race, ghost: Option<&Sample>, best_ms: Option<
     b.disc(on_map(race.foot.at), 7.5, CREAM);
     b.disc(on_map(race.foot.at), 5.5, STITCH);
     power_ups(b, race);
-    dashboard(b, race, mood);
+    dashboard(b, race, face);
 }
 
 fn power_ups(b: &mut Board, race: &Race) {
@@ -133,10 +133,10 @@ fn power_ups(b: &mut Board, race: &Race) {
 }
 
 /// Gear, risk and the judgement, under the foot, where the eye already is.
-fn dashboard(b: &mut Board, race: &Race, mood: Mood) {
+fn dashboard(b: &mut Board, race: &Race, face: Sprite) {
     let (text, skin) = (b.text, b.skin);
     plate(b, block(410.0, 636.0, 460.0, 74.0));
-    b.sprite(art::sewist(mood).size(0.56), (454.0, 668.0));
+    b.sprite(face.size(0.56), (454.0, 668.0));
     b.label(
         block(500.0, 642.0, 60.0, 24.0),
         Align::Min,

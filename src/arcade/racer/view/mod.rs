@@ -3,10 +3,14 @@
 pub mod art;
 pub mod camera;
 pub mod cloth;
+pub mod hands;
 pub mod hud;
+pub mod ink;
 pub mod map;
 pub mod scene;
+mod tear;
 pub mod trail;
+mod weaves;
 
 use kurbo::Size;
 

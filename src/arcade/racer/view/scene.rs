@@ -4,7 +4,8 @@ use std::f64::consts::TAU;
 
 use kurbo::{Point, Vec2};
 
-use super::camera::{Camera, Ink};
+use super::camera::Camera;
+use super::ink::Ink;
 use super::{CREAM, THREAD, art};
 use crate::arcade::base::{Board, block};
 use crate::paint::colour::{Colour, INK, WHITE, ease};
@@ -202,55 +203,17 @@ pub fn ghost(b: &mut Board, camera: &Camera, ghost: &Sample, at: Point, heading:
     }
 }
 
-/// The cloth heaps up on the outside of a drift. `amount` is from -1 to 1.
-pub fn bunching(b: &Board, foot: Point, amount: f64) {
-    for fold in 0..5 {
-        let (fold, side, strength) = (f64::from(fold), -amount.signum(), amount.abs());
-        let ripple = (b.sway_secs() * 14.0 - fold * 1.3).sin() * 3.0;
-        let arc = |out: f64| {
-            (-6..=6).map(move |step| {
-                let turn = f64::from(step) * (0.16 - fold * 0.015) * strength - 0.35;
-                foot + Vec2::new(
-                    side * turn.cos() * (62.0 + fold * 19.0 + out + ripple),
-                    turn.sin() * (54.0 + fold * 14.0),
-                )
-            })
-        };
-        let share = (strength * (1.0 - fold * 0.16)) as f32;
-        b.line(arc(0.0), 7.0, INK.alpha(0.17 * share));
-        b.line(arc(5.5), 5.0, WHITE.alpha(0.6 * share));
-    }
-}
-
-/// How the hands are held.
-pub struct Grip {
-    /// The steering, from -1 to 1.
-    pub lean: f64,
-    /// How far the left hand has slipped toward the needle, and how far each hand is drawn `away`, from 0 to 1.
-    pub slip: f64,
-    pub away: [f64; 2],
-    pub hurt: bool,
-}
-
-pub fn hands(b: &mut Board, foot: Point, grip: &Grip) {
-    for (side, away) in [-1.0_f64, 1.0].into_iter().zip(grip.away) {
-        let (press, slip) = (
-            (grip.lean * side).max(0.0),
-            if side < 0.0 { grip.slip } else { 0.0 },
-        );
-        let at = foot
-            + Vec2::new(
-                side * (330.0 - 26.0 * press - 185.0 * slip),
-                105.0 + grip.lean * side * 30.0 - 40.0 * slip + 330.0 * away,
-            );
-        let sprite = art::HAND
-            .size(0.85)
-            .variant((grip.hurt && side < 0.0).into());
-        b.sprite(
-            sprite
-                .stretch(-side * (1.0 + 0.07 * press), 0.9 - 0.07 * press)
-                .turn(-side * (0.42 + 0.4 * slip) + grip.lean * 0.12),
-            at,
-        );
-    }
+/// The machine stands over `hole`. Its bars are faint, as the seam ahead lies behind them. It is lifted away as `risen` goes to 1.
+pub fn machine(b: &mut Board, hole: Point, needle_turns: f64, risen: f32) {
+    let (hole, shown) = (
+        hole - Vec2::new(0.0, 600.0 * f64::from(risen)),
+        1.0 - ease(0.0, 0.15, risen),
+    );
+    let lift = 17.0 * (1.0 + (needle_turns * TAU).cos()) / 2.0;
+    b.sprite(art::MACHINE.variant(1).tint(WHITE.alpha(0.6 * shown)), hole);
+    b.sprite(
+        art::NEEDLE.tint(WHITE.alpha(shown)),
+        (hole.x, hole.y + 2.0 - lift),
+    );
+    b.sprite(art::MACHINE.tint(WHITE.alpha(shown)), hole);
 }
