@@ -115,7 +115,7 @@ mod tests {
     fn a_click_waits_for_the_last_letter_whether_or_not_return_comes_back() {
         for is_passed_on in [true, false] {
             let form = |ui: &mut egui::Ui, (typed, saved): &mut (String, Option<String>)| {
-                ui.text_edit_multiline(typed);
+                ui.text_edit_multiline(typed).accessible_name("Words");
                 if ui.button("Done").clicked() {
                     *saved = Some(typed.clone());
                 }

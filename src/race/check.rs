@@ -89,9 +89,12 @@ pub fn check(course: &Course) -> Vec<Problem> {
         add(Flaw::Points(seam.points.len()), true);
     }
     // The length is rounded as it is shown, so that a track said to be 8,000 long is not too long.
-    let length = (seam.length * 10.0).round() / 10.0;
+    let [length, exported] = [course.seam.length, seam.length].map(|it| (it * 10.0).round() / 10.0);
+    let unfit = [length, exported]
+        .into_iter()
+        .find(|it| !LENGTHS.contains(it));
     if !GOOD_LENGTHS.contains(&length) {
-        add(Flaw::Length(length), !LENGTHS.contains(&length));
+        add(Flaw::Length(unfit.unwrap_or(length)), unfit.is_some());
     }
     if track.items.len() > MOST_ITEMS {
         add(Flaw::ItemCount(track.items.len()), true);

@@ -37,7 +37,7 @@ fn bend(radius: f64, degrees: u32) -> Track {
 fn the_official_tracks_are_as_listed_and_have_no_errors() {
     let lengths = [
         3206, 2897, 3238, 5901, 5905, 3545, 3344, 5903, 6201, 4497, 4359, 4683, 3734, 3429, 7297,
-        2600, 3400, 4300, 5000, 6400,
+        2601, 3400, 4300, 5000, 6403,
     ];
     let index: Value =
         serde_json::from_str(include_str!("../../../assets/tracks/index.json")).unwrap();

@@ -33,7 +33,10 @@ impl Running {
         );
         let (address, proxies) = (
             listener.local_addr().unwrap(),
-            proxies.iter().map(|it| it.parse().unwrap()).collect(),
+            proxies
+                .iter()
+                .map(|it| it.parse().unwrap())
+                .collect::<Vec<_>>(),
         );
         let [theirs, database] =
             [(); 2].map(|()| Database::open(&scratch.path().join("db"), true).unwrap());

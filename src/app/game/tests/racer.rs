@@ -210,7 +210,7 @@ fn a_long_name_is_cut_short_before_it_shrinks_past_reading() {
         sizes.len() == 2 && sizes.iter().all(|it| *it >= 16.0),
         "{sizes:?}"
     );
-    player.assert_tidy();
+    player.assert_nothing_is_clipped();
 }
 
 #[test]

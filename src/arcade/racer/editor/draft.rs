@@ -264,21 +264,15 @@ impl Draft {
         else {
             return;
         };
-        let (middle, mut points) = (
-            bounds_of(&before.seam.points).center(),
-            self.pieces[0].0.clone(),
-        );
-        let mut factor = length / before.seam.length;
-        // Resampling cuts corners and so shortens the line a little. Each pass corrects the factor for that.
-        for _ in 0..3 {
-            points = resample(
-                &self.pieces[0]
-                    .0
-                    .iter()
-                    .map(|&it| shaping::scaled(it, middle, factor))
-                    .collect::<Vec<_>>(),
-            );
-            factor *= length / length_of(&Piece::new(&points).0).max(1.0);
+        let middle = bounds_of(&before.seam.points).center();
+        let stretched = |points: &[Point], from: f64| -> Vec<_> {
+            let scaled = |&it| shaping::scaled(it, middle, length / from.max(1.0));
+            points.iter().map(scaled).collect()
+        };
+        let mut points = resample(&stretched(&self.pieces[0].0, before.seam.length));
+        // Resampling cuts corners and so shortens the line a little, and rounding lengthens it.
+        for _ in 0..2 {
+            points = stretched(&points, length_of(&Piece::new(&points).0));
         }
         self.pieces = vec![Piece::new(&points)];
         let seam = Seam::bake(&[Segment::Polyline(points)]);

@@ -13,7 +13,7 @@ pub const TILE: f64 = 176.0;
 pub fn colour(fabric: Fabric) -> Colour {
     Colour::hex(
         [
-            0xfbeedd, 0x6890c8, 0xfbc4d2, 0xaadfc0, 0xd9cdb8, 0xf5d078, 0xa4d8ee, 0xcc9660,
+            0xfbdfd0, 0x6890c8, 0xfbc4d2, 0xaadfc0, 0xd9cdb8, 0xf5d078, 0xa4d8ee, 0xcc9660,
         ][fabric as usize],
     )
 }

@@ -151,7 +151,7 @@ impl Ink {
 
     /// The light and shade of a fold in cloth of this colour.
     pub fn fold(&mut self, b: &Board, fold: &Fold, cloth: Colour) {
-        let (light, shade) = (cloth.lighter(0.8), cloth.lit(cloth).darker(0.45));
+        let (light, shade) = (cloth.lighter(0.8), cloth.lit(cloth).lit(cloth).darker(0.35));
         let tones = [
             light.alpha(0.0),
             light.alpha(0.3),

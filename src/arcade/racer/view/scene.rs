@@ -210,7 +210,7 @@ pub fn machine(b: &mut Board, hole: Point, needle_turns: f64, risen: f32) {
         1.0 - ease(0.0, 0.15, risen),
     );
     let lift = 17.0 * (1.0 + (needle_turns * TAU).cos()) / 2.0;
-    b.sprite(art::MACHINE.variant(1).tint(WHITE.alpha(0.6 * shown)), hole);
+    b.sprite(art::MACHINE.variant(1).tint(WHITE.alpha(0.5 * shown)), hole);
     b.sprite(
         art::NEEDLE.tint(WHITE.alpha(shown)),
         (hole.x, hole.y + 2.0 - lift),

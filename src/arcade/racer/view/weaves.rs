@@ -47,7 +47,7 @@ fn lit(colour: Colour, light: f32) -> Colour {
 }
 
 /// Gingham: white and dyed threads, over and under.
-pub fn cotton(at: Vec2, white: Colour) -> Colour {
+pub fn cotton(at: Vec2, blush: Colour) -> Colour {
     let is_warp = is_odd(at.x, 4.0) == is_odd(at.y, 4.0);
     let dye = |axis: usize| f32::from(is_odd(at[axis], 64.0));
     let (top, under) = (usize::from(!is_warp), usize::from(is_warp));
@@ -60,7 +60,9 @@ pub fn cotton(at: Vec2, white: Colour) -> Colour {
         },
     );
     lit(
-        white.mix(0xee8f8c, 0.42 * dye(top) + 0.2 * dye(under)),
+        blush
+            .mix(0xfff8ea, 0.7)
+            .mix(0xee8f8c, 0.36 * dye(top) + 0.18 * dye(under)),
         (thread(at[top], 4.0) - 0.75) * 0.4 + yarn * 0.16,
     )
 }
