@@ -363,7 +363,7 @@ fn details(b: &mut Board, library: &TrackLibrary, entry: &Entry) {
     map::swatch(b, row(102.0, 220.0), entry.fabric, &entry.lines);
     b.name(row(326.0, 58.0), &entry.name, 28.0, skin.text);
     let (fabric, handling) = wording::fabric(entry.fabric, text);
-    let mut facts = vec![wording::difficulty(entry.difficulty, text), fabric];
+    let mut facts = vec![wording::difficulty(entry.difficulty, text)];
     facts.extend(entry.course.map(|it| {
         t!(
             text,
@@ -378,7 +378,13 @@ fn details(b: &mut Board, library: &TrackLibrary, entry: &Entry) {
         18.0,
         skin.accent,
     );
-    b.paragraph(row(412.0, 48.0), Align::Min, &handling, 17.0, skin.muted);
+    b.paragraph(
+        row(412.0, 48.0),
+        Align::Min,
+        &format!("{fabric}: {handling}"),
+        17.0,
+        skin.muted,
+    );
     b.fill(row(468.0, 76.0), 12.0, skin.ground.alpha(0.55));
     let (Some(best), Some(course)) = (library.bests.get(entry.id), entry.course) else {
         b.label(

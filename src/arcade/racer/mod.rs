@@ -19,6 +19,7 @@ use egui::Align;
 use kurbo::{Point, Vec2};
 
 use super::base::{ArcadeRecords, Board, Glyph, Look, block};
+use crate::race::protocol::Upload;
 use crate::race::track::Course;
 use crate::sound::Tune;
 use crate::text::t;
@@ -43,6 +44,7 @@ pub struct SeamRacer {
     pub link: Link,
     /// The submission of the run whose results are showing.
     sending: Sending,
+    unsent: Option<Upload>,
     choosing: Choosing,
     overlay: Option<Overlay>,
     fabrics: FabricTextures,
@@ -77,8 +79,14 @@ pub fn poster(b: &mut Board) {
         art::power_up(crate::race::track::PowerUp::Thimble).size(0.6),
         (190.0, 120.0),
     );
-    b.sprite(art::FOOT.size(0.62), seam(0.06));
-    b.sprite(art::NEEDLE.size(0.7), seam(0.08));
+    for part in [
+        art::FOOT,
+        art::MACHINE.variant(1),
+        art::NEEDLE,
+        art::MACHINE,
+    ] {
+        b.sprite(part.size(0.34), seam(0.0));
+    }
 }
 
 impl SeamRacer {
@@ -89,6 +97,7 @@ impl SeamRacer {
             editor: None,
             link: Link::open(records),
             sending: Sending::default(),
+            unsent: None,
             choosing: Choosing::default(),
             overlay: (!records.was_taught(Title::SeamRacer)).then_some(Overlay::Tutorial(0)),
             fabrics: FabricTextures::default(),

@@ -36,9 +36,12 @@ impl SeamRacer {
         match action {
             action if self.link.client.is_none() => self.join(b, Some(action)),
             OnlineAction::Rank(course) => Overlay::Ranking(Ranking::new(course)),
-            OnlineAction::Publish(course) => {
-                Overlay::Publishing(Publishing::new(&course, &self.link, b.text))
-            }
+            OnlineAction::Publish(course) => Overlay::Publishing(Publishing::new(
+                &course,
+                &self.link,
+                self.unsent.as_ref(),
+                b.text,
+            )),
         }
     }
 
@@ -85,7 +88,13 @@ impl SeamRacer {
                     .map(|it| self.run_online_action(b, it));
             }
             Overlay::Ranking(ranking) => ranking.show(b, &self.library, &self.link),
-            Overlay::Publishing(publishing) => publishing.show(b, &self.link),
+            Overlay::Publishing(publishing) => {
+                let stays = publishing.show(b, &self.link);
+                if !stays {
+                    self.unsent = publishing.unsent();
+                }
+                stays
+            }
         };
         stays.then_some(overlay)
     }

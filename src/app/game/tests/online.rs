@@ -117,9 +117,15 @@ fn a_post_is_found_checked_again_and_deleted_by_its_author_alone() {
     author.press("Publish");
     author.join(&server.address.to_string(), &text);
     author.type_into("Description", &"Long words.\n".repeat(99));
+    author.press("Close");
+    author.press("Publish");
+    author.assert_sees("1000 / 1000");
     author.press("Publish");
     author.wait_to_see("is on the hub");
     author.press("Close");
+    author.press("Hub");
+    author.wait_to_see("Race it");
+    author.press("My tracks");
 
     reader.press("Hub");
     reader.press("Choose a server");

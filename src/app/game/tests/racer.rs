@@ -36,6 +36,7 @@ impl Player {
         driving.countdown_secs = -1.0;
         while driving.run.rules.found.s < driving.run.rules.course.seam.length - 20.0 {
             driving.run.advance(Duration::from_millis(16), bot::input);
+            driving.trail.follow(&driving.run.rules);
         }
         for _ in 0..6 {
             self.window.step();

@@ -88,23 +88,21 @@ impl Driving {
             self.hands.paint_folds(b, &camera, FOOT, (texture, colour));
         }
         let mut ink = Ink::new(camera);
-        scene::seam(
-            b,
-            &mut ink,
-            &race.course,
-            self.finish.is_none().then_some(race.found.s),
-        );
+        scene::seam(b, &mut ink, &race.course);
         self.trail
             .paint(b, &mut ink, colour, 1.0 + 2.2 * f64::from(risen * risen));
         ink.paint(b);
+        let machine = scene::Machine::new(camera.project(at).0, risen);
+        machine.paint_bars(b);
         if self.finish.is_none() {
+            scene::guide(b, &camera, &race.course.seam, race.found.s);
             if let Some(ghost) = &self.ghost {
                 scene::ghost(b, &camera, &ghost.at(self.tick()), at, heading);
             }
             scene::items(b, &camera, race);
         }
         scene::foot(b, &camera, at, heading, None);
-        scene::machine(b, camera.project(at).0, self.needle_turns, risen);
+        machine.paint_needle_and_body(b, self.needle_turns);
         self.hands.paint(b, FOOT, self.character);
         let alarm =
             Colour::hex(0xff2a3c).alpha(0.42 * ease(0.45, 1.0, race.risk as f32) * (1.0 - risen));

@@ -236,7 +236,7 @@ impl Canvas {
             .filter(|_| !(self.is_busy() && self.tool == Tool::Eraser));
         if let Some(course) = course {
             let mut ink = Ink::new(camera);
-            scene::seam(b, &mut ink, course, None);
+            scene::seam(b, &mut ink, course);
             ink.paint(b);
         }
         for piece in &draft.pieces {

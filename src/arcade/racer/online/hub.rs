@@ -183,7 +183,7 @@ fn show_row(b: &mut Board, row: Rect, post: &Post, is_open: bool) -> bool {
         skin.muted,
     );
     if let Some(likes) = post.likes {
-        let colour = if likes > 0 { skin.primary } else { skin.muted };
+        let colour = skin.muted.alpha(if likes > 0 { 1.0 } else { 0.45 });
         b.label(
             at(514.0, 8.0, 64.0, 26.0),
             Align::Max,

@@ -1,5 +1,6 @@
 //! The post whose details are showing in the hub.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use egui::Align;
@@ -35,11 +36,24 @@ pub fn facts(post: &Post, text: &Text) -> String {
     .join(" · ")
 }
 
+/// Sharing rounds a track, so the player's are compared as they would be shared.
+fn own_copy(library: &TrackLibrary, shared: &Course, text: &Text) -> Option<Arc<Course>> {
+    let is_same = |it: &Course| it.fingerprint == shared.fingerprint;
+    let own = library.own.values().filter_map(|it| it.course.as_ref());
+    own.filter(|it| (it.seam.length / shared.seam.length - 1.0).abs() < 0.01)
+        .find(|it| {
+            is_same(it) || shared_course(&file::export(it), text).is_ok_and(|it| is_same(&it))
+        })
+        .cloned()
+}
+
 pub struct Opened {
     pub id: i64,
     post: Job<Post>,
     /// The post's track after the game's own checks, or why it failed them.
     course: Option<Result<Arc<Course>, String>>,
+    /// The player's own track that is the same as the post's, once they have been compared.
+    own: OnceCell<Option<Arc<Course>>>,
     /// With the name of its file.
     token: Option<(String, DeleteToken)>,
     /// When Delete was first pressed. A second press confirms it.
@@ -58,6 +72,7 @@ impl Opened {
             id: listed.id,
             post: Job::Idle,
             course: None,
+            own: OnceCell::new(),
             token: DeleteToken::find(records, client, listed),
             doubted_at: None,
             deleting: Job::Idle,
@@ -133,11 +148,8 @@ impl Opened {
             course.track.fabric,
             &[&course.seam.points],
         );
-        let (button, mut own) = (
-            block(680.0, 622.0, 250.0, 60.0),
-            library.own.values().filter_map(|it| it.course.as_ref()),
-        );
-        if let Some(own) = own.find(|it| it.fingerprint == course.fingerprint) {
+        let button = block(680.0, 622.0, 250.0, 60.0);
+        if let Some(own) = self.own.get_or_init(|| own_copy(library, course, text)) {
             return b
                 .button(button, &t!(text, "hub-race"), Look::Primary)
                 .then(|| Choice::Race(Arc::clone(own)));
@@ -149,6 +161,7 @@ impl Opened {
                 ..course.track.clone()
             };
             library.save(&mut b.context.records, &Course::new(track));
+            self.own.take();
         }
         None
     }

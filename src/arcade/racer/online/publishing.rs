@@ -23,21 +23,29 @@ pub struct Publishing {
 }
 
 impl Publishing {
-    pub fn new(course: &Arc<Course>, link: &Link, text: &Text) -> Self {
+    /// `unsent` is what was in the last form that was closed.
+    pub fn new(course: &Arc<Course>, link: &Link, unsent: Option<&Upload>, text: &Text) -> Self {
         let (title, track) = (
             wording::track_name(&course.track, text),
             file::export(course),
         );
         Self {
             unfit: shared_course(&track, text).err(),
-            upload: Upload {
-                title,
-                author_name: link.profile.nickname.clone(),
-                description: String::new(),
-                track,
-            },
+            upload: unsent
+                .filter(|it| it.track == track)
+                .cloned()
+                .unwrap_or(Upload {
+                    title,
+                    author_name: link.profile.nickname.clone(),
+                    description: String::new(),
+                    track,
+                }),
             job: Job::Idle,
         }
+    }
+
+    pub fn unsent(&self) -> Option<Upload> {
+        self.job.result().is_none().then(|| self.upload.clone())
     }
 
     /// Returns whether the form stays open.
@@ -68,6 +76,15 @@ impl Publishing {
             );
             b.label(row(y, 26.0), Align::Min, &name, 18.0, b.skin.text);
             b.field(row(y + 30.0, height), &name, value, *lengths.end());
+            let (count, most) = (value.chars().count(), *lengths.end());
+            let colour = if count < most { b.skin.muted } else { BAD };
+            b.label(
+                row(y, 26.0),
+                Align::Max,
+                &format!("{count} / {most}"),
+                15.0,
+                colour,
+            );
             if !is_showable(value, lengths) {
                 unfit.get_or_insert_with(|| t!(text, "hub-bad-words", field = name));
             }

@@ -64,7 +64,7 @@ pub fn show(
         19.0,
         skin.text,
     );
-    plate(b, block(1074.0, 76.0, 190.0, 170.0));
+    b.fill(block(1074.0, 76.0, 190.0, 170.0), 16.0, skin.ground);
     let camera = map::outline(
         b,
         block(1092.0, 94.0, 154.0, 134.0),

@@ -59,8 +59,37 @@ fn along(seam: &Seam, every: usize) -> impl Iterator<Item = (Point, Vec2)> {
     })
 }
 
-/// Draws the seam with its widths, start and finish. During a race, `s` is the foot's distance along the seam.
-pub fn seam(b: &Board, ink: &mut Ink, course: &Course, s: Option<f64>) {
+/// The seam just ahead of `s` is the strongest, and has arrows, so that a crossing cannot mislead.
+pub fn guide(b: &Board, camera: &Camera, seam: &Seam, s: f64) {
+    let mut ink = Ink::new(*camera);
+    let ahead = (0..110)
+        .map(|step| s + f64::from(step) * 6.0)
+        .filter(|it| (0.0..=seam.length).contains(it));
+    ink.band(
+        b,
+        ahead.map(|s| (seam.at(s), seam.tangent(s).turn_90())),
+        2.1,
+        THREAD,
+    );
+    for arrow in (0..6)
+        .map(|it| ((s / 110.0).floor() + f64::from(it)) * 110.0)
+        .filter(|it| (50.0..seam.length - 30.0).contains(it))
+    {
+        for side in [-8.0, 8.0] {
+            ink.dash(
+                b,
+                seam.beside(arrow - 9.0, side),
+                seam.at(arrow),
+                1.5,
+                THREAD,
+            );
+        }
+    }
+    ink.paint(b);
+}
+
+/// Draws the seam with its widths, start and finish.
+pub fn seam(b: &Board, ink: &mut Ink, course: &Course) {
     let (seam, widths) = (&course.seam, course.track.widths);
     ink.band(
         b,
@@ -78,32 +107,6 @@ pub fn seam(b: &Board, ink: &mut Ink, course: &Course, s: Option<f64>) {
     }
     ink.band(b, along(seam, 2), widths.perfect, THREAD.alpha(0.22));
     ink.band(b, along(seam, 1), 1.5, THREAD.alpha(0.45));
-    if let Some(s) = s {
-        // The part just ahead is the strongest, and has arrows, so that a crossing cannot mislead.
-        let ahead = (0..110)
-            .map(|step| s + f64::from(step) * 6.0)
-            .filter(|it| (0.0..=seam.length).contains(it));
-        ink.band(
-            b,
-            ahead.map(|s| (seam.at(s), seam.tangent(s).turn_90())),
-            2.1,
-            THREAD,
-        );
-        for arrow in (0..6)
-            .map(|it| ((s / 110.0).floor() + f64::from(it)) * 110.0)
-            .filter(|it| (50.0..seam.length - 30.0).contains(it))
-        {
-            for side in [-8.0, 8.0] {
-                ink.dash(
-                    b,
-                    seam.beside(arrow - 9.0, side),
-                    seam.at(arrow),
-                    1.5,
-                    THREAD,
-                );
-            }
-        }
-    }
     ink.dash(
         b,
         seam.beside(0.0, -widths.safe),
@@ -203,17 +206,32 @@ pub fn ghost(b: &mut Board, camera: &Camera, ghost: &Sample, at: Point, heading:
     }
 }
 
-/// The machine stands over `hole`. Its bars are faint, as the seam ahead lies behind them. It is lifted away as `risen` goes to 1.
-pub fn machine(b: &mut Board, hole: Point, needle_turns: f64, risen: f32) {
-    let (hole, shown) = (
-        hole - Vec2::new(0.0, 600.0 * f64::from(risen)),
-        1.0 - ease(0.0, 0.15, risen),
-    );
-    let lift = 17.0 * (1.0 + (needle_turns * TAU).cos()) / 2.0;
-    b.sprite(art::MACHINE.variant(1).tint(WHITE.alpha(0.5 * shown)), hole);
-    b.sprite(
-        art::NEEDLE.tint(WHITE.alpha(shown)),
-        (hole.x, hole.y + 2.0 - lift),
-    );
-    b.sprite(art::MACHINE.tint(WHITE.alpha(shown)), hole);
+/// The machine stands over the needle's hole, and is lifted away as `risen` goes to 1.
+pub struct Machine {
+    hole: Point,
+    shown: f32,
+}
+
+impl Machine {
+    pub fn new(hole: Point, risen: f32) -> Self {
+        Self {
+            hole: hole - Vec2::new(0.0, 600.0 * f64::from(risen)),
+            shown: 1.0 - ease(0.0, 0.15, risen),
+        }
+    }
+
+    /// They hang in the way of the seam ahead, so they are faint, and the guide is painted over them.
+    pub fn paint_bars(&self, b: &mut Board) {
+        b.sprite(
+            art::MACHINE.variant(1).tint(WHITE.alpha(0.55 * self.shown)),
+            self.hole,
+        );
+    }
+
+    pub fn paint_needle_and_body(&self, b: &mut Board, needle_turns: f64) {
+        let (hole, tint) = (self.hole, WHITE.alpha(self.shown));
+        let lift = 17.0 * (1.0 + (needle_turns * TAU).cos()) / 2.0;
+        b.sprite(art::NEEDLE.tint(tint), (hole.x, hole.y + 2.0 - lift));
+        b.sprite(art::MACHINE.tint(tint), hole);
+    }
 }
