@@ -8,6 +8,7 @@ pub fn composed(words: &str) -> String {
 }
 
 /// What a search compares: no case, no wide or joined forms, and nothing that cannot be seen.
+#[cfg(any(test, feature = "server"))]
 pub fn folded(words: &str) -> String {
     // By way of capitals, ß meets ss and ı meets i.
     let lower = words
