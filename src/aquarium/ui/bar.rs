@@ -21,8 +21,8 @@ const ALL_FIGURES: f32 = 670.0;
 pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
     let (sea, income) = (view.seas.shown(), view.seas.shown().income());
     // What can change with no request: by earning, by a plan, by the day's turn or by a failed save.
-    let figures = [income.bps, income.beauty, (sea.pearls() * 100.0).floor()].map(f64::to_bits);
-    let figures = (figures, income.room());
+    let figures = [income.bps, income.beauty].map(f64::to_bits);
+    let figures = (figures, income.room(), pearls_shown(sea.pearls()));
     let places = (
         view.seas.shown_index(),
         sea.zones_open(),
@@ -48,6 +48,10 @@ pub fn show(ui: &mut Ui, view: &mut View, area: Rect) -> (Rect, Rect) {
         );
     }
     (rect, gap)
+}
+
+fn pearls_shown(pearls: f64) -> String {
+    number::rate((pearls * 100.0).floor() / 100.0)
 }
 
 /// Also returns the place for the balance, if there is room.
@@ -224,11 +228,7 @@ fn figures(ui: &mut Ui, view: &mut View) -> Option<Pos2> {
     let pearls = Figure {
         icon: Icon::Pearl,
         name: named(t!(text, "pearls")),
-        value: (
-            number::rate((sea.pearls() * 100.0).floor() / 100.0),
-            bold(14.0),
-            theme::PEARL,
-        ),
+        value: (pearls_shown(sea.pearls()), bold(14.0), theme::PEARL),
         remark: String::new(),
         width: if roomy { 120.0 } else { 76.0 },
     };
