@@ -30,11 +30,7 @@ pub fn is_showable(words: &str, lengths: RangeInclusive<usize>) -> bool {
     let optional = *lengths.start() == 0;
     // These characters would turn the text around them back to front, or break its line.
     let reorders = |it| matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let count = words
-        .chars()
-        .count()
-        .min(unicode::composed(words).chars().count());
-    lengths.contains(&count)
+    lengths.contains(&unicode::length(words))
         && !words
             .chars()
             .any(|it| reorders(it) || (it.is_control() && !(optional && it == '\n')))

@@ -12,7 +12,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::database::Database;
-use super::limiter::site_of;
+use super::limiter::{is_proxy, site_of};
 use super::routes;
 
 /// Each connection may hold a body of 1 MiB, so this bounds the memory. Further connections wait their turn.
@@ -48,13 +48,11 @@ pub fn serve(
                 continue;
             };
             // A proxy speaks for many.
-            let is_proxy = proxies
-                .iter()
-                .any(|it| it.to_canonical() == peer.ip().to_canonical());
+            let is_exempt = is_proxy(peer.ip(), proxies);
             open.retain(|_, tally| Arc::strong_count(tally) > 1);
             let tally = Arc::clone(open.entry(site_of(peer.ip())).or_default());
             // The table holds one more than the connections do.
-            if Arc::strong_count(&tally) > MOST_FROM_ONE_ADDRESS + 1 && !is_proxy {
+            if Arc::strong_count(&tally) > MOST_FROM_ONE_ADDRESS + 1 && !is_exempt {
                 continue;
             }
             let router = router.clone().layer(axum::Extension(peer.ip()));

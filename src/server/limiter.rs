@@ -74,6 +74,12 @@ pub fn site_of(address: IpAddr) -> IpAddr {
     }
 }
 
+pub fn is_proxy(address: IpAddr, proxies: &[IpAddr]) -> bool {
+    proxies
+        .iter()
+        .any(|it| it.to_canonical() == address.to_canonical())
+}
+
 /// Each proxy adds whoever called it to the end of `forwarded`, and the client may have written the rest. So the list
 /// is read from the end, and only as far as the operator's own proxies go.
 pub fn client_address<'a>(
@@ -85,7 +91,7 @@ pub fn client_address<'a>(
         peer.to_canonical(),
         forwarded.flat_map(|it| it.split(',')).rev().map(str::trim),
     );
-    while proxies.iter().any(|it| it.to_canonical() == address) {
+    while is_proxy(address, proxies) {
         let parse = |hop: &str| {
             hop.parse()
                 .ok()

@@ -301,13 +301,7 @@ async fn run(State(server): Shared, uri: Uri) -> Answer {
 async fn search(State(server): Shared, request: Request) -> Answer {
     server.admit(Bucket::Browse, &request)?;
     let (asked, limit) = asked(request.uri(), 20, 50)?;
-    if asked
-        .q
-        .chars()
-        .count()
-        .min(unicode::composed(&asked.q).chars().count())
-        > *TITLE.end()
-    {
+    if unicode::length(&asked.q) > *TITLE.end() {
         return Err(Refusal::invalid("q is longer than a title can be."));
     }
     apart(server, move |server| {

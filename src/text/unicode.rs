@@ -7,6 +7,11 @@ pub fn composed(words: &str) -> String {
     words.nfc().collect()
 }
 
+/// For a limit. Words are within it if they are so as given or as composed.
+pub fn length(words: &str) -> usize {
+    words.chars().count().min(words.nfc().count())
+}
+
 /// What a search compares: no case, no wide or joined forms, and nothing that cannot be seen.
 #[cfg(any(test, feature = "server"))]
 pub fn folded(words: &str) -> String {
